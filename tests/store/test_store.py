@@ -200,8 +200,8 @@ async def test_postgres_keywords_are_not_taken_for_a_files_name(tmp_path, monkey
 
 
 async def test_the_database_of_release_0_1_still_opens(tmp_path):
-    """`python -m tests.store.make_fixture` wrote it. It is never rewritten."""
-    shutil.copy(Path(__file__).with_name("kemps-0.1.db"), tmp_path / "kemps.db")
+
+    shutil.copy(Path(__file__).parents[1] / "releases/0.1/rematch.db", tmp_path / "kemps.db")
     store = await open_store(str(tmp_path / "kemps.db"))
     ((code,),) = await store.database.rows("SELECT code FROM tables")
     taken = await store.take(code)

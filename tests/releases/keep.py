@@ -1,0 +1,131 @@
+"""Keeps what a release's users would have, for the tests of every later one.
+
+Run it once at each release: `python -m tests.releases.keep tests/releases/VERSION`.
+What it writes is never rewritten.
+"""
+
+import asyncio
+import json
+import re
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import aiohttp
+from playwright.sync_api import expect, sync_playwright
+
+import kemps
+from tests.server.caller import Caller, deal, new_table, party, play_hand, start
+from tests.serving import serving
+from tests.store.postgres import Postgres
+from tests.web import kitchen, players
+
+ROOT = Path(kemps.__file__).parents[2]
+
+
+async def lobby(http, url):
+    ann, bo = callers = await party(http, url, people=2)
+    await ann.say("set_seats", seats=6)
+    await ann.say("set_bot", seat=1, level="hard")
+    await ann.say("set_rules", rules={"preset": "letters", "word": "PIG"})
+    await ann.say("set_pace", pace="relaxed")
+    await ann.say("lock", locked=True, id=9)
+    await bo.hear("view", locked=True)
+    return callers
+
+
+async def below_minus_the_target(http, url):
+    callers = await start(await party(http, url), target=2)
+    for _ in range(3):
+        await play_hand(callers)
+    await callers[1].say("choose_signal", gesture="fan")
+    await callers[1].say("suggest_new_signal")
+    await deal(callers)
+    return callers
+
+
+async def real_faces(http, url):
+    table = await new_table(http, url)
+    ann = await Caller(http, table).join()
+    await ann.say("set_faces", real=True)
+    await ann.hear("view", real_faces=True)
+    others = [await Caller(http, table, name).join() for name in ("Bo", "Cy", "李", "Ed")]
+    watcher = await Caller(http, table, None).join(watch=True)
+    await play_hand(await start([ann, *others, watcher]))
+    return [ann, *others, watcher]
+
+
+async def finished(http, url):
+    callers = await start(await party(http, url, people=3), preset="letters", word="NO")
+    for _ in range(2):
+        await play_hand(callers)
+    return callers
+
+
+async def play(url):
+    """For each table its code, everyone's token and last view, and its record if it has one."""
+    scenes, kept = (lobby, below_minus_the_target, real_faces, finished), {}
+    async with aiohttp.ClientSession() as http:
+        tables = await asyncio.gather(*(scene(http, url) for scene in scenes))
+        for scene, callers in zip(scenes, tables, strict=True):
+            answer = await http.get(f"{callers[0].table}/record")
+            kept[scene.__name__] = {
+                "code": callers[0].table[-6:],
+                "people": [{"token": c.token, "name": c.name, "view": c.view} for c in callers],
+                "record": await answer.json() if answer.ok else None,
+            }
+    return kept
+
+
+def browse(url):
+    """What the pages keep, after a seat, a score sheet, a draw and some preferences."""
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        kitchen.tap(kitchen.start_sheet(page, url), *kitchen.REDS_SCORE)
+        kitchen.expect_scores(page, 1, 0)
+        page.goto(f"{url}picker/")
+        kitchen.name_teams(page, ("Reds", "Blues"))
+        kitchen.tap(page, "Draw signals")
+        players.from_home(page, url, "Zoë", "Play against bots")
+        kitchen.tap(page, "Menu")
+        page.get_by_label("Captions on gestures").check()
+        expect(page.get_by_label("Captions on gestures")).to_be_checked()
+        return page.evaluate("() => ({local: {...localStorage}, session: {...sessionStorage}})")
+
+
+def keep_databases(folder):
+    with tempfile.TemporaryDirectory() as work, Postgres() as postgres:
+        with serving(Path(work)) as url:
+            write(folder / "sqlite.json", asyncio.run(play(url)))
+            write(folder / "browser.json", browse(url))
+        shutil.copy(Path(work, "kemps.db"), folder / "sqlite.db")
+        database = postgres.new_database()
+        with serving(Path(work), "--database", database) as url:
+            write(folder / "postgres.json", asyncio.run(play(url)))
+        dump = postgres.run("pg_dump", "--no-owner", database).decode()
+        (folder / "postgres.sql").write_text(re.sub(r"(?m)^(--.*|\\(un)?restrict .*)?\n", "", dump))
+
+
+def keep_programs(folder):
+    """The manual's examples and the protocol's schema. As text, so that no linter changes them."""
+    pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    blocks = {
+        page.name: re.findall(r"(?s)```(python|pycon)\n(.*?)```", page.read_text("utf-8"))
+        for page in pages
+    }
+    examples = {file.name: file.read_text("utf-8") for file in sorted(ROOT.glob("examples/*.py"))}
+    manual = {page: found for page, found in blocks.items() if found}
+    write(folder / "programs.json", {"manual": manual, "examples": examples})
+    write(folder / "schema.json", json.loads((ROOT / "docs/protocol.schema.json").read_bytes()))
+
+
+def write(file, value):
+    file.write_text(json.dumps(value, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1]).resolve()
+    folder.mkdir(exist_ok=True)
+    keep_programs(folder)
+    keep_databases(folder)
