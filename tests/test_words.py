@@ -3,12 +3,13 @@
 import ast
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import kemps
-from kemps.words import ENGLISH, language_files
+from kemps.words import ENGLISH, LANGUAGES, language_files
 
 SOURCE = Path(kemps.__file__).parent
 FILES = language_files()
@@ -26,10 +27,11 @@ def test_the_menu_offers_the_languages_that_have_a_file():
     assert {f"{tag}.json" for tag in re.findall(r"(\w+):", menu[1])} == FILES.keys()
 
 
-@pytest.mark.parametrize("file", sorted(SOURCE.glob("words/*.json")), ids=lambda file: file.name)
-def test_no_key_is_written_twice(file):
-    keys = [key for key, _ in json.loads(file.read_bytes(), object_pairs_hook=list)]
-    assert [key for key in set(keys) if keys.count(key) > 1] == []
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_written_twice(language):
+    parts = (file.read_bytes() for file in SOURCE.glob(f"words/{language}/*.json"))
+    keys = Counter(key for part in parts for key, _ in json.loads(part, object_pairs_hook=list))
+    assert keys.most_common(1)[0][1] == 1, keys.most_common(5)
 
 
 @translations

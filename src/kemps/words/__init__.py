@@ -1,16 +1,27 @@
-"""Everything said to a player is a key with parameters. The words live in one file a language."""
+"""Everything said to a player is a key with parameters.
+
+A language is a folder, with a file for each part of the product.
+"""
 
 from importlib.resources import files
 
 import msgspec
 
-ENGLISH: dict[str, str] = msgspec.json.decode(files(__name__).joinpath("en.json").read_bytes())
+LANGUAGES = ("en", "fr", "es")
+
+
+def read_words(language: str) -> dict[str, str]:
+    parts = sorted(files(__name__).joinpath(language).iterdir(), key=lambda part: part.name)
+    read = (msgspec.json.decode(part.read_bytes()) for part in parts if part.name.endswith(".json"))
+    return {key: words for part in read for key, words in part.items()}
+
+
+ENGLISH = read_words("en")
 
 
 def language_files() -> dict[str, bytes]:
-    """Each language's file by its name, such as "en.json"."""
-    found = (file for file in files(__name__).iterdir() if file.name.endswith(".json"))
-    return {file.name: file.read_bytes() for file in found}
+    """Each language as one file, by its name, such as "en.json"."""
+    return {f"{tag}.json": msgspec.json.encode(read_words(tag)) for tag in LANGUAGES}
 
 
 class Text(msgspec.Struct, frozen=True):
