@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kemps import Hand
 from kemps import room as room_module
 from kemps.room import Room
-from kemps.server import outbox
+from kemps.server.tables import outbox
 from kemps.store.store import Store, Taken
 from kemps.table import view
 from kemps.table.messages import Swapped

@@ -16,7 +16,7 @@ from kemps.bots.levels import built_in
 from kemps.game.record import HandRecord
 from kemps.table import door
 from kemps.table.commands import Command, HandCommand, Hello, Level
-from kemps.table.messages import Letter
+from kemps.table.messages import Envelope
 from kemps.table.orders import obey
 from kemps.table.state import Save, State
 from kemps.table.table import Table
@@ -31,7 +31,7 @@ _MOST_TURNS = 10_000
 
 class Step(msgspec.Struct, frozen=True):
     save: Save | None
-    mail: list[Letter]
+    mail: list[Envelope]
     """For those on sockets. The room's own bots have had theirs."""
     due: float
 
@@ -49,7 +49,7 @@ class Room:
         self.table = Table(state or State(), hands, random)
         self._recruit = recruit
         self._bots: dict[str, tuple[Level, Agent]] = {}
-        self._mail: list[Letter] = []
+        self._mail: list[Envelope] = []
         self._now = now
         self._due, self._table_due = -inf, inf
         """The first turn has nothing to do but deliver, and find the real deadlines."""
@@ -155,7 +155,7 @@ class Room:
             due = min(due, bot.due)
         self._due = due
 
-    def _post(self, letters: list[Letter]) -> None:
+    def _post(self, letters: list[Envelope]) -> None:
         if not self._bots:
             self._mail += letters
             return

@@ -14,7 +14,7 @@ from importlib import metadata
 
 import pytest
 
-from kemps.server.addresses import network_url
+from kemps.server.hosting.addresses import network_url
 from tests.serving import KEMPS, free_port
 
 

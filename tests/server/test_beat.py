@@ -2,7 +2,7 @@
 
 import asyncio
 
-from kemps.server.beat import Beat, clock
+from kemps.server.tables.beat import Beat, clock
 
 
 async def test_alarms_ring_in_order_and_never_early():

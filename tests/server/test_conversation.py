@@ -4,10 +4,10 @@ import asyncio
 import socket
 from types import SimpleNamespace
 
-from kemps.server.beat import Beat, clock
-from kemps.server.conversation import Conversation
-from kemps.server.frames import PROTOCOL_ERROR, TEXT
-from kemps.server.link import Courier, SocketLink
+from kemps.server.sockets.conversation import Conversation
+from kemps.server.sockets.frames import PROTOCOL_ERROR, TEXT
+from kemps.server.sockets.link import Courier, SocketLink
+from kemps.server.tables.beat import Beat, clock
 from tests.server.test_frames import HELLO
 
 

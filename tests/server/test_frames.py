@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kemps.server.frames import (
+from kemps.server.sockets.frames import (
     BINARY,
     CLOSE,
     FRAGMENT,

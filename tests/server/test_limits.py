@@ -8,10 +8,10 @@ from ipaddress import ip_network
 import pytest
 from aiohttp.test_utils import make_mocked_request
 
+from kemps.server.http.site import Site
 from kemps.server.limits import MOST_UNSENT
-from kemps.server.link import Courier, SocketLink
 from kemps.server.settings import Settings
-from kemps.server.site import Site
+from kemps.server.sockets.link import Courier, SocketLink
 from tests.server.caller import Caller, new_table, party, play_hand, start
 from tests.serving import CAPPED_KEMPS, Server
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kemps.room import Room
-from kemps.server.live import LiveTable
+from kemps.server.tables.live import LiveTable
 from kemps.table import commands as do
 from tests.trials.simulation.world import World
 

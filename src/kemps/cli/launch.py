@@ -7,10 +7,10 @@ import webbrowser
 import segno
 import typer
 
+from kemps.server.http.site import Site
 from kemps.server.logs import start_log
 from kemps.server.running import run
 from kemps.server.settings import Settings
-from kemps.server.site import Site
 from kemps.words import text
 
 

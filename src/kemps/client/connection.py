@@ -15,7 +15,7 @@ from yarl import URL
 
 from kemps.game.errors import InvalidInput, KempsError, quoted
 from kemps.game.names import read_name
-from kemps.server.codes import read_code
+from kemps.server.tables.codes import read_code
 from kemps.table.commands import PROTOCOL, Command, Hello, Incoming, Leave, Pong
 from kemps.table.messages import Goodbye, Message, Ping, View
 from kemps.words import Text, text

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from time import monotonic
 
 from kemps.server import metrics
-from kemps.server.refusals import Refusal
+from kemps.server.http.refusals import Refusal
 
 LONGEST_MESSAGE = 4 * 1024
 LONGEST_READ = 64 * 1024

@@ -1,7 +1,6 @@
 """The server's life: listen, serve until told to stop, then say goodbye."""
 
 import asyncio
-import errno
 import gc
 import signal
 import socket
@@ -11,16 +10,16 @@ from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
 
-from kemps.game.errors import InvalidInput
-from kemps.server.app import Routes
-from kemps.server.hall import Hall
+from kemps.server.hosting.ports import listen
+from kemps.server.hosting.tunnel import quick_tunnel
+from kemps.server.http.routes import Routes
+from kemps.server.http.site import Site
 from kemps.server.limits import IDLE_SECONDS, AddressLimits
-from kemps.server.link import CLOSING_SECONDS
 from kemps.server.logs import log
 from kemps.server.metrics import metrics_app
 from kemps.server.settings import Settings
-from kemps.server.site import Site
-from kemps.server.tunnel import quick_tunnel
+from kemps.server.sockets.link import CLOSING_SECONDS
+from kemps.server.tables.registry import Registry
 from kemps.store.opening import open_store
 
 PORTS_TO_TRY = 100
@@ -53,23 +52,23 @@ async def _serve(settings: Settings, ready: Callable[[Site], None]) -> None:
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as stack:
             tries = PORTS_TO_TRY if settings.next_port else 1
-            listener = stack.enter_context(_listen(settings.host, settings.port, tries))
+            listener = stack.enter_context(listen(settings.host, settings.port, tries))
             site = Site(settings, listener.getsockname()[1])
             store = await open_store(settings.database)
             stack.push_async_callback(store.database.close)
             log.info("Games are kept in %s", store.name)
             if settings.share:
                 site.public = await stack.enter_async_context(quick_tunnel(site.own))
-            hall = Hall(store, settings)
-            await hall.start()
+            registry = Registry(store, settings)
+            await registry.start()
             limits = AddressLimits(
                 settings.max_sockets, settings.max_new_tables, settings.max_wrong_codes
             )
             if settings.metrics_port is not None:
-                private = stack.enter_context(_listen(settings.metrics_host, settings.metrics_port))
+                private = stack.enter_context(listen(settings.metrics_host, settings.metrics_port))
                 await _start(stack, metrics_app(), private)
-            app = Routes(hall, site, limits).app()
-            app.on_shutdown.append(lambda _: hall.stop())
+            app = Routes(registry, site, limits).app()
+            app.on_shutdown.append(lambda _: registry.stop())
             await _start(stack, app, listener)
             gc.freeze()  # What is loaded by now stays, so no collection need look at it again.
             gc.set_threshold(*COLLECT_AFTER)
@@ -90,18 +89,6 @@ async def _start(stack: AsyncExitStack, app: web.Application, listener: socket.s
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
     await web.SockSite(runner, listener, backlog=1024).start()
-
-
-def _listen(host: str, first: int, tries: int = 1) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for port in range(first, min(first + tries, 2**16)):
-        try:
-            return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
-        except (OSError, TypeError, ValueError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
-                cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]
-                raise InvalidInput("cannot_listen", host=host, port=port, cause=cause) from None
-    raise InvalidInput("port_busy", port=first)
 
 
 def _cancel_on_signals() -> None:

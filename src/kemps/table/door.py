@@ -8,7 +8,7 @@ from kemps.game.errors import IllegalMove, InvalidInput
 from kemps.game.hand import team_of
 from kemps.game.names import read_name
 from kemps.table.commands import PROTOCOL, Hello
-from kemps.table.messages import Goodbye, Letter, Linked
+from kemps.table.messages import Envelope, Goodbye, Linked
 from kemps.table.pace import LOBBY_AWAY_MS
 from kemps.table.seats import Player, key_of
 from kemps.table.table import Table
@@ -70,7 +70,7 @@ def leave(table: Table, player: Player, why: str) -> None:
     state = table.state
     seat = state.seats.seat_of(player)
     if player.remote:
-        table.mail.append(Letter(player.key, Goodbye(text(f"goodbye.{why}"))))
+        table.mail.append(Envelope(player.key, Goodbye(text(f"goodbye.{why}"))))
     table.presence.forget(player.key)
     table.ready.discard(player.key)
     if seat is None:
@@ -160,7 +160,7 @@ def _claim(table: Table, offered: str, key: str) -> None:
     player = next((p for p in table.state.seats if p.offered == offered), None)
     if player is None:
         raise IllegalMove("claim_used")
-    table.mail.append(Letter(player.key, Goodbye(text("goodbye.moved"))))
+    table.mail.append(Envelope(player.key, Goodbye(text("goodbye.moved"))))
     table.presence.forget(player.key)
     table.ready.discard(player.key)
     player.key, player.offered = key, None

@@ -182,7 +182,7 @@ Message: TypeAlias = (
 )  # fmt: skip
 
 
-class Letter(msgspec.Struct, frozen=True):
+class Envelope(msgspec.Struct, frozen=True):
     to: str | None
     """A player's key, or None for everyone at the table."""
     message: Message

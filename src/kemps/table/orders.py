@@ -9,7 +9,7 @@ from kemps.game.rules import Rules
 from kemps.table import commands as do
 from kemps.table.bench import close_ranks
 from kemps.table.door import leave
-from kemps.table.messages import Letter, Phase, Reacted, Refused
+from kemps.table.messages import Envelope, Phase, Reacted, Refused
 from kemps.table.pace import REACTION_EVERY_MS
 from kemps.table.seats import Player, key_of
 from kemps.table.state import Secret
@@ -62,7 +62,7 @@ def obey(table: Table, key: str, command: do.Command, now: float) -> None:
         elif isinstance(command, do.SeatCommand):
             _own(table, player, command, now)
     except KempsError as error:
-        table.mail.append(Letter(key, Refused(command.id, error.text)))
+        table.mail.append(Envelope(key, Refused(command.id, error.text)))
 
 
 def _own(table: Table, player: Player, command: do.SeatCommand, now: float) -> None:

@@ -19,7 +19,7 @@ from kemps.game.verdict import verdict
 from kemps.signals.gestures import GESTURES
 from kemps.table import bench
 from kemps.table.commands import HandCommand
-from kemps.table.messages import Letter, Message, PauseReason, Phase, Refused, Reveal
+from kemps.table.messages import Envelope, Message, PauseReason, Phase, Refused, Reveal
 from kemps.table.pace import BOTS_REST_MS, PACES
 from kemps.table.play import Play
 from kemps.table.presence import Presence
@@ -44,7 +44,7 @@ class Table:
         self.stalled = False
         """Whether the table waits for its storage."""
 
-        self.mail: list[Letter] = []
+        self.mail: list[Envelope] = []
         self.outdated: set[str] = set()
         self.unsaved = False
         self._unsaved_hands: list[tuple[int, int, HandRecord]] = []
@@ -104,7 +104,7 @@ class Table:
         return Record(rules=self.state.rules, players=self.state.players, hands=tuple(self.hands))
 
     def announce(self, message: Message) -> None:
-        self.mail.append(Letter(None, message))
+        self.mail.append(Envelope(None, message))
 
     def changed(self, now: float, *, save: bool = True) -> None:
         """Follow any change that is not a move: seat newcomers, set the clocks, tell everyone."""
@@ -233,7 +233,7 @@ class Table:
         except KempsError as error:
             # The seat may have gone with a smaller table while its command was held.
             for player in filter(None, self.state.seats.chairs[seat : seat + 1]):
-                self.mail.append(Letter(player.key, Refused(command.id, error.text)))
+                self.mail.append(Envelope(player.key, Refused(command.id, error.text)))
 
     def _conclude(self, play: Play) -> None:
         self._finish_hand(play)

@@ -6,19 +6,19 @@ from msgspec.structs import replace
 
 from kemps.game.hand import team_of
 from kemps.table.commands import PROTOCOL
-from kemps.table.messages import Ending, Letter, SeatView, View, Yours
+from kemps.table.messages import Ending, Envelope, SeatView, View, Yours
 from kemps.table.seats import Player
 from kemps.table.table import Table
 
 
-def take_views(table: Table, now: float) -> list[Letter]:
+def take_views(table: Table, now: float) -> list[Envelope]:
     """A view for everyone whose last one is outdated, who then is so no longer."""
     seats, outdated, table.outdated = table.state.seats, table.outdated, set()
     connected = table.presence.round_trips
     waiting = [player for player in (*seats.waiting, *seats.bench) if player.key in connected]
     public = _public(table, waiting, now)
     return [
-        Letter(
+        Envelope(
             player.key,
             replace(
                 public,

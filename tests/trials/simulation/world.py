@@ -1,7 +1,7 @@
 """Two server processes and one database on virtual time, and everything that can go wrong.
 
 The tables, their outboxes, the leases and the SQL are the server's own. Only time, the network
-and the loading and retrying that `Hall` does with tasks are stood in for.
+and the loading and retrying that `Registry` does with tasks are stood in for.
 """
 
 import sqlite3
@@ -11,8 +11,8 @@ from itertools import count
 from random import Random
 
 from kemps.room import Room
-from kemps.server.lease import Lease
-from kemps.server.live import LiveTable
+from kemps.server.tables.lease import Lease
+from kemps.server.tables.live import LiveTable
 from kemps.store.database import Unavailable
 from kemps.store.schema import MIGRATIONS
 from kemps.store.sqlite import SQLite

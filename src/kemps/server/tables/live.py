@@ -10,14 +10,14 @@ from typing import Any, Protocol
 
 from kemps.game.errors import KempsError
 from kemps.room import Room, Step
-from kemps.server.frames import frame
-from kemps.server.guest import Guest
-from kemps.server.lease import Lease
-from kemps.server.link import Link
-from kemps.server.outbox import Outbox
-from kemps.server.roll import QUIET_MS, Roll
+from kemps.server.sockets.frames import frame
+from kemps.server.sockets.guest import Guest
+from kemps.server.sockets.link import Link
+from kemps.server.sockets.roll import QUIET_MS, Roll
+from kemps.server.tables.lease import Lease
+from kemps.server.tables.outbox import Outbox
 from kemps.table.commands import Command, Hello
-from kemps.table.messages import Goodbye, Letter, Refused, Stalled
+from kemps.table.messages import Envelope, Goodbye, Refused, Stalled
 from kemps.table.seats import key_of
 from kemps.table.state import Save
 from kemps.words import text
@@ -179,7 +179,7 @@ class LiveTable:
         if step.due < soonest or roll.quiet_at < soonest or roll.latest < soonest:
             self._wake_at(min(step.due, roll.quiet_at, roll.latest))
 
-    def _post(self, letter: Letter) -> None:
+    def _post(self, letter: Envelope) -> None:
         to, message, guests = letter.to, letter.message, self.guests
         if isinstance(message, Goodbye) and to in guests:
             self._outbox.post([guests.pop(to)], message)

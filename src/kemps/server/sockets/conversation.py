@@ -4,13 +4,13 @@ import asyncio
 
 from kemps.game.errors import InvalidInput, KempsError
 from kemps.server import metrics
-from kemps.server.beat import Beat, clock
-from kemps.server.frames import NORMAL, PING, TEXT, TOO_LARGE, frame, pong_frame
-from kemps.server.guest import Guest
+from kemps.server.http.refusals import Refusal
 from kemps.server.limits import COMMAND_BURST, COMMANDS_A_SECOND, HELLO_SECONDS, LONGEST_MESSAGE
-from kemps.server.link import SocketLink
-from kemps.server.live import LiveTable
-from kemps.server.refusals import Refusal
+from kemps.server.sockets.frames import NORMAL, PING, TEXT, TOO_LARGE, frame, pong_frame
+from kemps.server.sockets.guest import Guest
+from kemps.server.sockets.link import SocketLink
+from kemps.server.tables.beat import Beat, clock
+from kemps.server.tables.live import LiveTable
 from kemps.table.commands import Hello, Incoming, Pong, read_command
 from kemps.table.messages import Goodbye, Refused
 from kemps.words import Text, text

@@ -1,25 +1,51 @@
 """One socket, from its handshake to its close."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, ExitStack
 
 from aiohttp import web
 
-from kemps.server.beat import clock
-from kemps.server.conversation import Conversation
-from kemps.server.frames import CLOSE, BadFrame, FrameReader
-from kemps.server.hall import Hall
+from kemps.server.http.refusals import Refusal
 from kemps.server.limits import LONGEST_READ
-from kemps.server.link import SocketLink
-from kemps.server.live import LiveTable
-from kemps.server.refusals import Refusal
+from kemps.server.sockets.conversation import Conversation
+from kemps.server.sockets.frames import CLOSE, BadFrame, FrameReader
+from kemps.server.sockets.link import SocketLink
+from kemps.server.tables.beat import clock
+from kemps.server.tables.live import LiveTable
+from kemps.server.tables.registry import Registry
 
 
-async def attend(request: web.Request, hall: Hall, table: LiveTable | Refusal) -> None:
+async def serve_socket(
+    request: web.Request,
+    registry: Registry,
+    counted: AbstractContextManager[None],
+    find_code: Callable[[], Awaitable[str]],
+) -> web.StreamResponse:
+    """`counted` holds the socket's place in its address's limit. It and `find_code` may refuse."""
+    socket = web.WebSocketResponse(compress=False)
+    if not socket.can_prepare(request):
+        raise Refusal(400, "not_a_socket")
+    with ExitStack() as stack:
+        table: LiveTable | Refusal
+        try:
+            stack.enter_context(counted)
+            table = await registry.open(await find_code())
+        except Refusal as refusal:
+            if refusal.status == 503 and registry.shared:
+                raise  # Before the upgrade, so that the proxy tries another process.
+            table = refusal
+        await socket.prepare(request)
+        await _attend(request, registry, table)
+    return socket
+
+
+async def _attend(request: web.Request, registry: Registry, table: LiveTable | Refusal) -> None:
     """Serve a socket that has had its handshake. A browser can hear a refusal only this way."""
     transport = request.transport
     if transport is None or transport.is_closing():
         return
-    conversation = Conversation(SocketLink(transport, hall.courier), hall.beat, table)
+    conversation = Conversation(SocketLink(transport, registry.courier), registry.beat, table)
     socket = _Socket(transport, conversation)
     transport.set_protocol(socket)
     try:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import inf
 
-from kemps.server.frames import frame
-from kemps.server.guest import Guest
+from kemps.server.sockets.frames import frame
+from kemps.server.sockets.guest import Guest
 from kemps.table.messages import Goodbye, Message
 from kemps.table.state import Save
 

@@ -3,8 +3,8 @@
 from math import inf
 from statistics import median_low
 
-from kemps.server.frames import frame
-from kemps.server.link import Link
+from kemps.server.sockets.frames import frame
+from kemps.server.sockets.link import Link
 from kemps.table.messages import Goodbye
 from kemps.table.races import TIE_MS
 

@@ -5,8 +5,8 @@ from collections import defaultdict
 from typing import Protocol
 
 from kemps.server import metrics
-from kemps.server.frames import NORMAL, close_frame
 from kemps.server.limits import MOST_UNSENT
+from kemps.server.sockets.frames import NORMAL, close_frame
 
 CLOSING_SECONDS = 2
 """How long the far end gets to read its last messages."""

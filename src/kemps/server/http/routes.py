@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
+from functools import partial
 
 import msgspec
 import segno
@@ -11,15 +11,14 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from kemps.game.record import LARGEST_RECORD
-from kemps.server.codes import is_code, read_code
-from kemps.server.hall import Hall
+from kemps.server.http.pages import Pages, security_headers
+from kemps.server.http.refusals import Refusal
+from kemps.server.http.site import Site
+from kemps.server.http.stories import PATIENCE_SECONDS, Storyteller
 from kemps.server.limits import HELLO_SECONDS, LONGEST_BODY, AddressLimits
-from kemps.server.live import LiveTable
-from kemps.server.pages import Pages, security_headers
-from kemps.server.refusals import Refusal
-from kemps.server.site import Site
-from kemps.server.sockets import attend
-from kemps.server.storyteller import PATIENCE_SECONDS, Storyteller
+from kemps.server.sockets.handler import serve_socket
+from kemps.server.tables.codes import is_code, read_code
+from kemps.server.tables.registry import Registry
 
 MOST_UPLOADS = 4
 """Match records on their way in at once, each from another address."""
@@ -32,8 +31,8 @@ class _Inviter(msgspec.Struct):
 
 
 class Routes:
-    def __init__(self, hall: Hall, site: Site, limits: AddressLimits) -> None:
-        self._hall, self._site, self._limits, self._pages = hall, site, limits, Pages()
+    def __init__(self, registry: Registry, site: Site, limits: AddressLimits) -> None:
+        self._registry, self._site, self._limits, self._pages = registry, site, limits, Pages()
         self._storyteller = Storyteller()
         self._uploaders: set[str] = set()
 
@@ -80,12 +79,12 @@ class Routes:
         return response
 
     async def _health(self, request: web.Request) -> web.Response:
-        await self._hall.check_health()
+        await self._registry.check_health()
         return web.Response(text="ok\n")
 
     async def _create(self, request: web.Request) -> web.Response:
         self._limits.tables.spend(self._site.address_of(request))
-        return web.json_response({"code": await self._hall.create()}, status=201)
+        return web.json_response({"code": await self._registry.create()}, status=201)
 
     async def _table_page(self, request: web.Request) -> web.Response:
         code = read_code(request.match_info["code"])
@@ -102,27 +101,15 @@ class Routes:
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         self._site.check_origin(request)
-        socket, code = web.WebSocketResponse(compress=False), request.match_info["code"]
-        if not socket.can_prepare(request):
-            raise Refusal(400, "not_a_socket")
-        with ExitStack() as counted:
-            table: LiveTable | Refusal
-            try:
-                counted.enter_context(self._limits.socket(self._site.address_of(request)))
-                table = await self._hall.open(await self._known(request, code))
-            except Refusal as refusal:
-                if refusal.status == 503 and self._hall.shared:
-                    raise  # Before the upgrade, so that the proxy tries another process.
-                table = refusal
-            await socket.prepare(request)
-            await attend(request, self._hall, table)
-        return socket
+        known = partial(self._known, request, request.match_info["code"])
+        counted = self._limits.socket(self._site.address_of(request))
+        return await serve_socket(request, self._registry, counted, known)
 
     async def _story(self, request: web.Request) -> web.Response:
         wanted = await self._wanted_match(request)
 
         async def record() -> bytes:
-            return (await self._hall.record(*wanted))[1]
+            return (await self._read_record(*wanted))[1]
 
         return await self._tell(record)
 
@@ -166,10 +153,21 @@ class Routes:
 
     async def _record(self, request: web.Request) -> web.Response:
         code, wanted = await self._wanted_match(request)
-        match, record = await self._hall.record(code, wanted)
+        match, record = await self._read_record(code, wanted)
         name = f"kemps-{code}.json" if match == 1 else f"kemps-{code}-{match}.json"
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         return web.Response(body=record, content_type="application/json", headers=headers)
+
+    async def _read_record(self, code: str, match: int | None) -> tuple[int, bytes]:
+        """A finished match's number and record. By default, the latest match's."""
+        store = self._registry.store
+        with self._registry.health.reading():
+            latest = await store.matches(code) or 0
+            if match is None:
+                match = latest
+            if record := await store.record(code, match):
+                return match, record
+        raise Refusal(409, "record_not_yet") if match == latest else Refusal(404, "no_match")
 
     async def _invitation(self, request: web.Request) -> web.Response:
         code = await self._known(request, read_code(request.match_info["code"]))
@@ -192,7 +190,7 @@ class Routes:
         """Past its limit an address is refused right codes too, or it could go on guessing."""
         address = self._site.address_of(request)
         self._limits.wrong_codes.check(address)
-        if not (is_code(code) and await self._hall.has(code)):
+        if not (is_code(code) and await self._registry.has(code)):
             self._limits.wrong_codes.charge(address)
             raise Refusal(404, "no_table")
         return code

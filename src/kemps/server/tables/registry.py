@@ -1,23 +1,24 @@
 """The tables that this process has in memory, and their way to and from the store."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from secrets import SystemRandom
 from time import monotonic
 from typing import Any, TypeVar
 
 from kemps.room import Room
 from kemps.server import metrics
-from kemps.server.beat import Beat, clock
-from kemps.server.codes import masked, new_code
-from kemps.server.expiry import expire_tables
-from kemps.server.lease import Lease
-from kemps.server.link import Courier
-from kemps.server.live import LiveTable
+from kemps.server.http.refusals import Refusal
 from kemps.server.logs import log
-from kemps.server.refusals import Refusal
 from kemps.server.settings import Settings
+from kemps.server.sockets.link import Courier
+from kemps.server.tables.beat import Beat, clock
+from kemps.server.tables.codes import masked, new_code
+from kemps.server.tables.expiry import expire_tables
+from kemps.server.tables.health import Health
+from kemps.server.tables.lease import Lease
+from kemps.server.tables.live import LiveTable
 from kemps.store.database import Unavailable
 from kemps.store.store import Store, Taken, Tenure
 from kemps.table.messages import Goodbye
@@ -31,9 +32,9 @@ STOPPING_SECONDS = 2
 """How long a server that is stopping waits for its database."""
 
 
-class Hall:
+class Registry:
     def __init__(self, store: Store, settings: Settings) -> None:
-        self._store, self._keep_days = store, settings.keep_days
+        self.store, self._keep_days = store, settings.keep_days
         self.keep_hand_ms: float = settings.keep_hand_seconds * 1000
         self.shared = store.database.shared
         self._tables: dict[str, LiveTable] = {}
@@ -41,7 +42,8 @@ class Hall:
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
         self.lease = Lease(store, clock, self._tenures.values, self._lose)
-        self._failing = self._stopping = False
+        self.health = Health(store)
+        self._stopping = False
         self._loop, self.courier = asyncio.get_running_loop(), Courier()
         self.beat = Beat(self.courier.deliver)
         self.at: Callable[[float, Callable[[float], None]], None] = self.beat.at
@@ -53,7 +55,7 @@ class Hall:
             with suppress(Unavailable):
                 await self.lease.renew()
             self._spawn(self.lease.keep())
-        self._spawn(expire_tables(self._store, self._keep_days))
+        self._spawn(expire_tables(self.store, self._keep_days))
 
     async def stop(self) -> None:
         """Finish the saves that are under way, and tell everyone."""
@@ -66,25 +68,23 @@ class Hall:
         for task in self._tasks:
             task.cancel()
         with suppress(Unavailable, TimeoutError):
-            await asyncio.wait_for(self._store.retire(), STOPPING_SECONDS)
+            await asyncio.wait_for(self.store.retire(), STOPPING_SECONDS)
 
     async def check_health(self) -> None:
         self._check_open()
-        if self._failing:
-            with self._writing():
-                await self._store.heartbeat()
+        await self.health.check()
 
     async def create(self) -> str:
         self._check_open()
-        with self._writing():
-            while not await self._store.create(code := new_code()):
+        with self.health.writing():
+            while not await self.store.create(code := new_code()):
                 pass
         metrics.CREATED.inc()
         return code
 
     async def has(self, code: str) -> bool:
-        with self._asking():
-            return code in self._tables or await self._store.matches(code) is not None
+        with self.health.reading():
+            return code in self._tables or await self.store.matches(code) is not None
 
     async def open(self, code: str) -> LiveTable:
         """The table, loaded if need be. It stays long enough to hear a hello."""
@@ -97,16 +97,6 @@ class Hall:
             self._check_open()
         table.wanted_at = clock()
         return table
-
-    async def record(self, code: str, match: int | None) -> tuple[int, bytes]:
-        """A finished match's number and record. By default, the latest match's."""
-        with self._asking():
-            latest = await self._store.matches(code) or 0
-            if match is None:
-                match = latest
-            if record := await self._store.record(code, match):
-                return match, record
-        raise Refusal(409, "record_not_yet") if match == latest else Refusal(404, "no_match")
 
     # What follows is the `Home` that each table sees.
 
@@ -127,8 +117,8 @@ class Hall:
     async def _load(self, code: str) -> LiveTable:
         try:
             self._check_open()
-            with self._writing():
-                taken = await self._store.take(code)
+            with self.health.writing():
+                taken = await self.store.take(code)
             if taken is None:
                 raise Refusal(503, "table_elsewhere")
             table = self._tables[code] = LiveTable(code, self._room(taken), self, clock())
@@ -151,8 +141,8 @@ class Hall:
     async def _save(self, table: LiveTable, tenure: Tenure, save: Save) -> None:
         while not table.closed:
             try:
-                with self._writing(), metrics.SAVES.time():
-                    ours = await self._store.save(tenure, save)
+                with self.health.writing(), metrics.SAVES.time():
+                    ours = await self.store.save(tenure, save)
             except Refusal:
                 metrics.FAILED_SAVES.inc()
                 await asyncio.sleep(RETRY_SECONDS)
@@ -170,7 +160,7 @@ class Hall:
     async def _release(self, tenure: Tenure) -> None:
         # If this fails the table is still ours, and the proxy still finds it here.
         with suppress(Unavailable):
-            await self._store.release(tenure)
+            await self.store.release(tenure)
 
     def _lose(self, tenure: Tenure) -> None:
         if self._tenures.get(tenure.code) is tenure:
@@ -181,25 +171,6 @@ class Hall:
     def _check_open(self) -> None:
         if self._stopping or self.lease.lapsed:
             raise Refusal(503, "storage_away")
-
-    @contextmanager
-    def _asking(self) -> Iterator[None]:
-        try:
-            yield
-        except Unavailable as error:
-            if not self._failing:
-                log.warning("The database is failing, so tables will wait: %s", error)
-            self._failing = True
-            raise Refusal(503, "storage_away") from None
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        """Only a write shows that the database is back: a full disk can still be read."""
-        with self._asking():
-            yield
-        if self._failing:
-            log.warning("The database is back")
-        self._failing = False
 
     def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = self._loop.create_task(work)

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from math import inf
 from secrets import randbits
 
-from kemps.server.frames import frame
-from kemps.server.guest import Guest
+from kemps.server.sockets.frames import frame
+from kemps.server.sockets.guest import Guest
 from kemps.table.messages import Ping
 
 QUIET_MS = 1000

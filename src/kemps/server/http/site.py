@@ -5,14 +5,14 @@ from ipaddress import ip_address, ip_network
 from aiohttp import web
 from yarl import URL
 
-from kemps.server.addresses import (
+from kemps.server.hosting.addresses import (
     is_this_computer,
     listens_everywhere,
     network_url,
     own_url,
     read_public_url,
 )
-from kemps.server.refusals import Refusal
+from kemps.server.http.refusals import Refusal
 from kemps.server.settings import Settings
 
 

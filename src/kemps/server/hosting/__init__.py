@@ -1,0 +1,1 @@
+"""How people reach this server: its ports, its addresses and its tunnel."""

@@ -1,0 +1,1 @@
+"""The routes: pages, records, stories and invitations."""
