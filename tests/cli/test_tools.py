@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 from hashlib import sha256
 
@@ -24,7 +25,7 @@ def test_the_folder_has_the_tools_and_none_of_the_game(tmp_path):
         "picker/index.html",
     }
     assert files["index.html"] != page_files()["index.html"]
-    assert not [name for name in files if name.startswith(("table", "home"))]
+    assert not [name for name in files if re.search("/(table|home)/", name)]
 
 
 def test_an_earlier_release_is_replaced_and_other_files_stay(tmp_path):
@@ -32,15 +33,15 @@ def test_an_earlier_release_is_replaced_and_other_files_stay(tmp_path):
     tools(tmp_path)
     wanted = contents(tmp_path)
     receipt = json.loads(wanted[RECEIPT])
-    receipt["sha256"]["keeper/main.js"] = sha256(b"older").hexdigest()
-    (tmp_path / "keeper/main.js").write_bytes(b"older")
+    receipt["sha256"]["keeper/index.html"] = sha256(b"older").hexdigest()
+    (tmp_path / "keeper/index.html").write_bytes(b"older")
     (tmp_path / RECEIPT).write_text(json.dumps(receipt))
     tools(tmp_path)
     assert contents(tmp_path) == wanted
     assert wanted["CNAME"] == b"mine"
 
 
-@pytest.mark.parametrize("mine", ["index.html", "style", "icon.svg/notes.txt", RECEIPT])
+@pytest.mark.parametrize("mine", ["index.html", "v", "icon-192.png/notes.txt", RECEIPT])
 def test_a_file_in_the_way_stops_everything(tmp_path, mine):
     (tmp_path / mine).parent.mkdir(exist_ok=True)
     (tmp_path / mine).write_text("mine")
@@ -51,17 +52,17 @@ def test_a_file_in_the_way_stops_everything(tmp_path, mine):
 
 def test_a_file_edited_since_the_last_run_is_kept(tmp_path):
     tools(tmp_path)
-    (tmp_path / "style/tokens.css").write_text("mine")
-    with pytest.raises(KempsError, match=r"tokens\.css is in the way"):
+    (tmp_path / "app.webmanifest").write_text("mine")
+    with pytest.raises(KempsError, match=r"app\.webmanifest is in the way"):
         tools(tmp_path)
-    assert (tmp_path / "style/tokens.css").read_text() == "mine"
+    assert (tmp_path / "app.webmanifest").read_text() == "mine"
 
 
 def test_a_link_does_not_lead_it_out_of_the_folder(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "elsewhere").mkdir()
-    (tmp_path / "site/style").symlink_to(tmp_path / "elsewhere")
-    with pytest.raises(KempsError, match="style is in the way"):
+    (tmp_path / "site/v").symlink_to(tmp_path / "elsewhere")
+    with pytest.raises(KempsError, match="v is in the way"):
         tools(tmp_path / "site")
     assert contents(tmp_path) == {}
 

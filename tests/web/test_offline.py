@@ -1,6 +1,6 @@
 """The service worker. Loopback is a secure context, as HTTPS is."""
 
-import json
+import re
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -9,9 +9,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-import kemps.web
 from kemps.cli.tools import tools
-from kemps.words import ENGLISH
+from kemps.words import word_parts
 from tests.serving import Server, free_port, serving
 from tests.web.kitchen import button, expect_scores, on_lan, start_sheet, tap
 
@@ -92,8 +91,7 @@ def static_site(new_page, tmp_path):
 @pytest.fixture
 def next_release(tmp_path, monkeypatch):
     def publish():
-        words = json.dumps(ENGLISH | {"keeper.title": "Newer keeper"}).encode()
-        monkeypatch.setattr(kemps.web, "language_files", lambda: {"en.json": words})
+        monkeypatch.setitem(word_parts("en")["tools"], "keeper.title", "Newer keeper")
         tools(tmp_path / "games" / "kemps")
 
     return publish
@@ -127,9 +125,7 @@ def test_one_visit_keeps_the_home_page_and_both_tools_and_nothing_of_a_table(new
         page.evaluate("fetch('../healthz')")
         assert page.goto(f"{url}t/{code}").ok
         assert page.evaluate(CACHED) == before
-        assert not [
-            path for path in before if path.startswith(("/t/", "/table.", "/tables", "/healthz"))
-        ]
+        assert not [path for path in before if re.search("/t/|/table|/healthz", path)]
     page.goto(url)
     use_both_tools(page)
 
@@ -188,7 +184,7 @@ def test_a_new_release_shows_at_once_and_replaces_the_copy(static_site, next_rel
         }""")
     page.goto(url)
     expect(page.get_by_role("link", name="Newer keeper")).to_be_visible()
-    assert page.evaluate(CACHED).count("/games/kemps/words/en.json") == 1
+    assert sum(path.endswith("/words/en.json") for path in page.evaluate(CACHED)) == 1
 
 
 def test_a_kept_page_reloads_rather_than_talk_to_a_newer_server(static_site, next_release):

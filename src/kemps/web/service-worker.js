@@ -1,26 +1,27 @@
 // Keeps the home page and the tools for when there is no network.
 //
-// A page is either live or kept, and never some of each. If the server answers for the page itself,
-// the page is live, and all that it loads comes from the server. If not, the page and all that it
-// loads come from one release's copy. A kept page reaches the server only while the server still
-// has that release. Only the files listed in RELEASE are ever stored, so nothing of a table is.
+// A page comes from the server if it answers, and else from the copy. Either way its files name its
+// release, so it never mixes two. A kept page reaches the server only while the server still has that
+// release. Only the files listed in RELEASE are ever stored, so nothing of a table is.
 
-/**
- * Filled in by `kemps.web`: a hash of the whole site, and the hash of each file to keep.
- * @type {{id: string, files: Record<string, string>}}
- */
-const RELEASE = { id: "", files: {} };
-
-// Long enough for a slow link; a signal too weak to answer by then counts as none.
+// Long enough for a slow connection; a signal too weak to answer by then counts as none.
 const PATIENCE_MS = 3000;
+// The copy is made in the background, perhaps by a whole table of phones behind one tunnel.
+const AT_ONCE = 4;
 
 /**
  * TypeScript cannot load a worker's types beside a page's.
  * @typedef {{waitUntil: (work: Promise<unknown>) => void}} Lasting
  * @typedef {{request: Request, clientId: string, resultingClientId: string,
- *   respondWith: (response: Promise<Response>) => void}} Asking
+ *   respondWith: (response: Response | Promise<Response>) => void}} Asking
  */
 const worker = /** @type {any} */ (self);
+
+/**
+ * Set by a line that `kemps.web` puts first: a hash of the whole site, and of each file to keep.
+ * @type {{id: string, files: Record<string, string>}}
+ */
+const RELEASE = worker.RELEASE;
 
 /** @type {string} */
 const ROOT = worker.registration.scope;
@@ -37,6 +38,9 @@ const plain = (url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
 /** @param {string} client */
 const noteOn = (client) => `${ROOT}?page=${client}`;
 
+/** @param {string} url Such a file never changes, so any cache may answer for it. */
+const isVersioned = (url) => url.startsWith(`${ROOT}v/`);
+
 const FILES = new Map(Object.entries(RELEASE.files).map(([path, hash]) => [plain(ROOT + path), hash]));
 
 async function serverHasThisRelease() {
@@ -45,11 +49,16 @@ async function serverHasThisRelease() {
 }
 
 async function install() {
-  // Some hosts add to the HTML that they serve, so a page's hash cannot be held to.
-  const requests = [...FILES].map(
-    ([url, hash]) => new Request(url, { cache: "no-cache", integrity: url.endsWith("/") ? "" : hash }),
-  );
-  await (await caches.open(COPY)).addAll(requests);
+  const copy = await caches.open(COPY);
+  const queue = FILES.entries();
+  async function work() {
+    for (const [url, hash] of queue) {
+      // Some hosts add to the HTML that they serve, so a page's hash cannot be held to.
+      const integrity = url.endsWith("/") ? "" : hash;
+      await copy.add(new Request(url, { cache: isVersioned(url) ? "default" : "no-cache", integrity }));
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
   if (!(await serverHasThisRelease())) throw new Error("The site changed while it was being copied.");
   await worker.skipWaiting();
 }
@@ -64,11 +73,8 @@ async function activate() {
 /** @param {string} url */
 const copyOf = (url) => caches.match(plain(url), { cacheName: COPY, ignoreVary: true });
 
-/**
- * Revalidated, since a static host may let a browser reuse old files, unless it names its release.
- * @param {Request} request
- */
-const fresh = (request) => fetch(request, { cache: request.url.includes("?v=") ? "default" : "no-cache" });
+/** @param {Request} request Revalidated, since a static host may let a browser reuse old files. */
+const fresh = (request) => fetch(request, { cache: "no-cache" });
 
 /** @param {Asking} event */
 async function openPage({ request, resultingClientId }) {
@@ -90,6 +96,7 @@ async function openPage({ request, resultingClientId }) {
 
 /** @param {Asking} event */
 async function load({ request, clientId }) {
+  if (isVersioned(request.url)) return (await copyOf(request.url)) ?? fetch(request);
   const note = await caches.match(noteOn(clientId), { cacheName: KEPT_PAGES });
   if (!note) return fresh(request);
   if ((await note.text()) === RELEASE.id) {
@@ -110,4 +117,6 @@ worker.addEventListener("fetch", (/** @type {Asking} */ event) => {
   if (mode !== "navigate") {
     if (url.startsWith(ROOT)) event.respondWith(load(event));
   } else if (FILES.has(plain(url))) event.respondWith(openPage(event));
+  // A page's files are relative to its folder, so `/keeper` must become `/keeper/`, as the server has it.
+  else if (FILES.has(`${plain(url)}/`)) event.respondWith(Response.redirect(url.replace(/[?#]|$/, "/$&")));
 });

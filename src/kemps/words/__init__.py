@@ -3,6 +3,7 @@
 A language is a folder, with a file for each part of the product.
 """
 
+from functools import cache
 from importlib.resources import files
 
 import msgspec
@@ -10,10 +11,19 @@ import msgspec
 LANGUAGES = ("en", "fr", "es")
 
 
-def read_words(language: str) -> dict[str, str]:
+@cache
+def word_parts(language: str) -> dict[str, dict[str, str]]:
+    """A language's sentences by key, for each part by its name."""
     parts = sorted(files(__name__).joinpath(language).iterdir(), key=lambda part: part.name)
-    read = (msgspec.json.decode(part.read_bytes()) for part in parts if part.name.endswith(".json"))
-    return {key: words for part in read for key, words in part.items()}
+    return {
+        part.name.removesuffix(".json"): msgspec.json.decode(part.read_bytes())
+        for part in parts
+        if part.name.endswith(".json")
+    }
+
+
+def read_words(language: str) -> dict[str, str]:
+    return {key: words for part in word_parts(language).values() for key, words in part.items()}
 
 
 ENGLISH = read_words("en")

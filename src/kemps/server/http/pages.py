@@ -1,25 +1,32 @@
 """Serves the pages from memory."""
 
 import gzip
+import re
+from functools import cache
 from hashlib import sha256
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
+import brotli  # type: ignore[import-untyped, unused-ignore]
 import msgspec
 from aiohttp import web
 
 from kemps.web import page_files
 
 # Our own table: `mimetypes` reads the Windows registry, where .js can be text/plain.
+# Scripts and stylesheets are read as UTF-8 because their page is.
 _TYPES = {
-    ".css": "text/css; charset=utf-8",
+    ".css": "text/css",
     ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
+    ".js": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+
+_RELEASE = re.compile(r"^v/\w+/")
+# In Accept-Encoding, unless `;q=0` refuses it. Browsers offer br only in a secure context.
+_ACCEPTED = re.compile(r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
 _NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
 _POLICIES = _NO_SNIFFING | {
@@ -38,42 +45,40 @@ def security_headers(path: str, content_type: str) -> dict[str, str]:
     return _NO_SNIFFING if included else _POLICIES
 
 
-class _File(NamedTuple):
-    plain: bytes
-    zipped: bytes
-    type: str
-    tag: str
-
-
 class Pages:
     def __init__(self) -> None:
-        self._files = {
-            path: _File(
-                body,
-                gzip.compress(body),
-                _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream"),
-                sha256(body).hexdigest()[:16],
-            )
-            for path, body in page_files().items()
-        }
-        self._release = msgspec.json.decode(self._files["release.json"].plain)["id"]
+        self._files = page_files()
+        self._prefix = f"v/{msgspec.json.decode(self._files['release.json'])['id']}/"
 
     def __contains__(self, path: str) -> bool:
-        return path in self._files
+        return self._body(path) is not None
+
+    def _body(self, path: str) -> bytes | None:
+        """A file also answers to its path with no release in it, such as `words/en.json`."""
+        return self._files.get(path, self._files.get(self._prefix + _RELEASE.sub("", path)))
 
     def respond(self, request: web.Request, path: str, status: int = 200) -> web.Response:
-        file = self._files[path]
-        # Only an address that names this release can be kept, so no page mixes two releases.
-        lasting = request.query.get("v") == self._release and not path.endswith(".html")
-        headers = {
-            "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
-            "ETag": f'W/"{file.tag}"',
-            "Vary": "Accept-Encoding",
-        }
-        if status == 200 and any(tag.value == file.tag for tag in request.if_none_match or ()):
-            return web.Response(status=304, headers=headers)
-        headers["Content-Type"] = file.type
-        if "gzip" not in request.headers.get("Accept-Encoding", ""):
-            return web.Response(status=status, body=file.plain, headers=headers)
-        headers["Content-Encoding"] = "gzip"
-        return web.Response(status=status, body=file.zipped, headers=headers)
+        body, versioned = self._body(path), path.startswith(self._prefix)
+        if body is None or (_RELEASE.match(path) and not versioned):
+            # While processes are upgraded one by one, a 503 sends nginx on to one that has it.
+            return web.Response(status=503, headers={"Cache-Control": "no-store"})
+        # These go out a hundred times for a first visit, so they are kept short.
+        headers = {"Server": "kemps", "Vary": "Accept-Encoding"}
+        if versioned:
+            headers["Cache-Control"] = "max-age=31536000, immutable"
+        else:
+            tag = sha256(body).hexdigest()[:16]
+            headers |= {"Cache-Control": "no-cache", "ETag": f'W/"{tag}"'}
+            if status == 200 and any(had.value == tag for had in request.if_none_match or ()):
+                return web.Response(status=304, headers=headers)
+        headers["Content-Type"] = _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+        accepted = _ACCEPTED.findall(request.headers.get("Accept-Encoding", ""))
+        if encoding := next((name for name in ("br", "gzip") if name in accepted), None):
+            headers["Content-Encoding"] = encoding
+            body = _compressed(body, encoding)
+        return web.Response(status=status, body=body, headers=headers)
+
+
+@cache
+def _compressed(body: bytes, encoding: str) -> bytes:
+    return bytes(brotli.compress(body)) if encoding == "br" else gzip.compress(body)

@@ -2,6 +2,9 @@
 
 import { html } from "./dom.js";
 import { address } from "./site.js";
+import { say } from "./words.js";
+
+const LULL_MS = 2500;
 
 // Only a secure context has service workers. On plain http a loaded page simply goes on working.
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
@@ -9,7 +12,7 @@ const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
 // Said to a page that opened offline and then asked something of a server with a newer release.
 workers?.addEventListener("message", ({ data }) => data === "outdated" && location.reload());
 
-/** Downloads the icons, home page and tools in the background, so call it when the link is idle. */
+/** Downloads the icons, home page and tools in the background, so call it when the network is idle. */
 export function keepOffline() {
   if (!document.querySelector("link[rel=manifest]")) {
     document.head.append(
@@ -19,4 +22,26 @@ export function keepOffline() {
   }
   // This fails offline, or where the browser stores nothing. The page works all the same.
   workers?.register(address("service-worker.js")).catch(() => {});
+}
+
+/** Waits until the player leaves the page alone, so that one who goes straight to play pays nothing. */
+export function keepOfflineInALull() {
+  let timer = setTimeout(keepOffline, LULL_MS);
+  for (const busy of ["pointerdown", "keydown", "input"]) {
+    addEventListener(busy, () => {
+      clearTimeout(timer);
+      timer = setTimeout(keepOffline, LULL_MS);
+    });
+  }
+}
+
+/** A line that stays empty until the offline copy is complete. */
+export function offlineNote() {
+  const note = html("p", { class: "note centred offline-note", "aria-live": "polite" });
+  // A browser that blocks storage refuses this too.
+  workers?.ready.then(
+    () => note.append(`✓ ${say("offline.ready")}`),
+    () => {},
+  );
+  return note;
 }

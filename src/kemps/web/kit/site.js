@@ -1,17 +1,47 @@
-// The site may live under any path, so every address is worked out from this module's own.
+// The site's addresses, and files loaded on demand. The site may live under any path.
 
-export const HOME = new URL("..", import.meta.url);
+const { root = "", release: RELEASE } = document.documentElement.dataset;
 
-/** @param {string} path */
+export const HOME = new URL(root, location.href);
+
+/** @param {string} path A page or a route. */
 export const address = (path) => new URL(path, HOME).href;
 
-/** The release that this page belongs to. The server adds it to every module's address. */
-const RELEASE = new URL(import.meta.url).searchParams.get("v");
+/** @param {string} path A file of this page's own release. */
+const file = (path) => new URL(`../${path}`, import.meta.url).href;
+
+/**
+ * Has `start.js` tell the player. For a module on demand: `await import("./x.js").catch(notLoaded)`.
+ * @param {Error} error
+ * @returns {never}
+ */
+export function notLoaded(error) {
+  // Safari's message names no file, so there the message is all that can be shown.
+  const detail = error.message.match(/\S+\.(?:css|json|js)\b/)?.[0] ?? error.message;
+  dispatchEvent(new CustomEvent("notloaded", { detail }));
+  throw error;
+}
 
 /** @param {string} path One of the site's own data files. */
-export async function fetchJson(path) {
-  const response = await fetch(address(`${path}?v=${RELEASE}`));
-  return response.json();
+export const fetchJson = (path) =>
+  fetch(file(path))
+    .then((response) => (response.ok ? response.json() : Promise.reject()))
+    .catch(() => notLoaded(new Error(`${path} did not load`)));
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/** @param {string} path A stylesheet, which is added once however often it is asked for. */
+export async function loadStyle(path) {
+  if (!styles.has(path)) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: file(path) });
+    styles.set(path, new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
+    document.head.append(link);
+  }
+  await styles.get(path)?.catch(() => {
+    styles.delete(path);
+    notLoaded(new Error(`${path} did not load`));
+  });
 }
 
 /**

@@ -17,7 +17,19 @@ export const language =
 document.documentElement.lang = language;
 
 /** @type {Record<string, string>} */
-const words = await fetchJson(`words/${language}.json`);
+const words = {};
+
+/** @param {string} path */
+const addWords = async (path) => Object.assign(words, await fetchJson(`words/${path}.json`));
+
+/** @param {string} part One that `pages.toml` lists as on demand. */
+export async function loadWords(part) {
+  await addWords(`${language}/${part}`);
+}
+
+const parts = document.documentElement.dataset.words?.match(/\S+/g) ?? [];
+await Promise.all([addWords(language), ...parts.map(loadWords)]);
+
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language);
 const decimals = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });

@@ -1,0 +1,89 @@
+"""Reads `pages.toml`, and writes each page's HTML and the words that the pages are sent."""
+
+import re
+from collections.abc import Iterable, Mapping
+from html import escape
+from string import Template
+
+import msgspec
+
+from kemps.web.links import imported
+from kemps.words import LANGUAGES, word_parts
+
+# Said before any module has loaded, so each page carries it in every language.
+_START = "start"
+_QUOTED_KEY = re.compile(r'"(\w+\.[\w.-]+)"')
+_START_OF_KEY = re.compile(r"`(\w+\.[\w.]*)\$\{")
+
+
+class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    module: str
+    styles: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    offline: bool = False
+    tool: bool = False
+    root: str | None = None
+
+
+class _Parts(msgspec.Struct, forbid_unknown_fields=True):
+    on_demand: list[str]
+    never: list[str]
+
+
+class Plan(msgspec.Struct, forbid_unknown_fields=True):
+    """What `pages.toml` says."""
+
+    styles: tuple[str, ...]
+    words: _Parts
+    pages: dict[str, Page]
+    tools_home: Page
+
+    def needs(self, page: Page, files: Mapping[str, bytes]) -> list[str]:
+        """The stylesheets and modules without which a page cannot start."""
+        return [*self.styles, *page.styles, *imported(files, page.module)]
+
+    def word_files(self, pages: Iterable[Page], files: Mapping[str, bytes]) -> dict[str, bytes]:
+        """For each language, a file that every page gets and one for each part on demand."""
+        lent = {key for page in pages for key in self._borrowed(page, files)}
+        apart = {*self.words.on_demand, *self.words.never, _START}
+        made = {}
+        for tag in LANGUAGES:
+            parts = word_parts(tag)
+            made[f"words/{tag}.json"] = {
+                key: sentence
+                for name, part in parts.items()
+                for key, sentence in part.items()
+                if name not in apart or key.removesuffix(".one") in lent
+            }
+            for name in parts.keys() & self.words.on_demand:
+                made[f"words/{tag}/{name}.json"] = parts[name]
+        return {path: msgspec.json.encode(words) for path, words in made.items()}
+
+    def _borrowed(self, page: Page, files: Mapping[str, bytes]) -> set[str]:
+        """The keys that a page names in parts that it does not load, such as a link's label."""
+        code = b"".join(files[path] for path in imported(files, page.module)).decode()
+        whole, starts = set(_QUOTED_KEY.findall(code)), tuple(_START_OF_KEY.findall(code))
+        parts = (part for name, part in word_parts("en").items() if name not in page.words)
+        return {key for part in parts for key in part if key in whole or key.startswith(starts)}
+
+    def html(self, path: str, page: Page, files: Mapping[str, bytes], release: str) -> bytes:
+        root = page.root or "../" * path.count("/") or "./"
+        sentences = {tag: dict(word_parts(tag)[_START]) for tag in LANGUAGES}
+        unstarted = "".join(
+            f'<p lang="{tag}">{escape(said.pop("start.no_script"))}</p>'
+            for tag, said in sentences.items()
+        )
+        under_the_notch = ", viewport-fit=cover" if page.tool or page is self.tools_home else ""
+        values = {
+            "root": root,
+            "release": release,
+            "files": f"{root}v/{release}/",
+            "viewport": f"width=device-width, initial-scale=1{under_the_notch}",
+            "words": " ".join(page.words),
+            "module": page.module,
+            "needs": " ".join(self.needs(page, files)),
+            "sentences": msgspec.json.encode(sentences).decode(),
+        }
+        frame = Template(files["page.html"].decode())
+        escaped = {name: escape(value) for name, value in values.items()}
+        return frame.substitute(escaped, unstarted=unstarted).encode()
