@@ -22,6 +22,7 @@ def button(page, name):
 
 def tap(page, *names):
     for name in names:
+        settle(page)  # Sooner than a click finds out by trying again.
         button(page, name).click()
 
 
@@ -50,3 +51,8 @@ def expect_scores(page, *scores):
         expect(shown.nth(team)).to_have_accessible_name(
             score if isinstance(score, str) else f"{score} point{'' if score in (1, -1) else 's'}"
         )
+
+
+def settle(page):
+    """Wait until no control is shielded from a second or late tap."""
+    page.wait_for_function("() => !document.querySelector('.shield')")

@@ -50,7 +50,8 @@ export function dock(on) {
           "div",
           { class: "steps" },
           step("undo", canUndo),
-          !over && button("", say("keeper.stock_out"), on.stockOut, { "data-key": "stock" }),
+          !over &&
+            button("", say("keeper.stock_out"), on.stockOut, { "data-key": "stock", "data-once": true }),
           step("redo", canRedo),
         ),
       ]);

@@ -1,6 +1,8 @@
 import { icon } from "../art/icons.js";
-import { html } from "./dom.js";
+import { html, stillness } from "./dom.js";
 import { say } from "./words.js";
+
+const RISE = { duration: 160, easing: "ease-out" };
 
 /**
  * Opens a sheet over the page. It closes by its button, Escape, or a tap outside.
@@ -30,6 +32,9 @@ export function openDialog(title, ...content) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  // Not by a transform, which would carry off the shields of taps.js.
+  dialog.style.animation = "none";
+  if (!stillness.matches) dialog.animate({ top: ["16px", "0px"], bottom: ["-16px", "0px"] }, RISE);
   return dialog;
 }
 

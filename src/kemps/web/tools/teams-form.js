@@ -72,6 +72,8 @@ export function teamsForm(start, { fixed = false } = {}) {
             class: "icon-button",
             type: "button",
             "aria-label": say("teams.remove", { number }),
+            // The next team's button takes this one's place and label.
+            "data-once": true,
             onclick: remove,
           },
           icon("close"),
