@@ -1,6 +1,7 @@
 """PostgreSQL, for several processes.
 
 Once it has started, a process never opens a transaction: frozen inside one, it would hold a row.
+It keeps nothing in a session either, so a pooler may give each statement another connection.
 """
 
 from collections.abc import AsyncIterator, Sequence
@@ -9,7 +10,9 @@ from typing import Any, Self
 
 import asyncpg
 
+from kemps.game.errors import KempsError
 from kemps.store.database import Insert, Row, Unavailable, Value
+from kemps.store.postgres_url import read_url
 from kemps.store.schema import READ_VERSION, Migrations, steps_from
 
 PATIENCE_SECONDS = 5
@@ -23,19 +26,27 @@ class Postgres:
 
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
+        self._damage: Exception | None = None
 
     @classmethod
     async def open(cls, url: str) -> Self:
         try:
+            connecting = read_url(url)
             pool = await asyncpg.create_pool(
-                url,
+                connecting.url,
+                ssl=connecting.tls,
                 min_size=0,  # Or the pool logs a traceback at each try while the server is away.
                 max_size=10,
-                timeout=PATIENCE_SECONDS,
+                timeout=connecting.timeout or PATIENCE_SECONDS,
+                statement_cache_size=0,  # A pooler's next connection would not know a statement.
                 command_timeout=PATIENCE_SECONDS,
                 reset=_leave_alone,
             )
             await pool.execute("SELECT 1")
+        except KempsError:
+            raise
+        except (OSError, asyncpg.PostgresError) as error:
+            raise Unavailable(error) from None
         except ValueError:
             # The library's own words could quote part of a password.
             raise Unavailable(ValueError("its URL cannot be read")) from None
@@ -79,9 +90,15 @@ class Postgres:
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Any]:
+        if self._damage:
+            raise Unavailable(self._damage)
         try:
             async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
                 yield connection
+        except (asyncpg.DataCorruptedError, asyncpg.IndexCorruptedError) as error:
+            # Damage is final, since a write that happens to work shows nothing.
+            self._damage = OSError(f"it is damaged ({error}). Repair it, and restart kemps")
+            raise Unavailable(self._damage) from None
         except _FAILURES as error:
             raise Unavailable(error) from None
 

@@ -5,26 +5,40 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
 from kemps.game.errors import InvalidInput
 from kemps.store.database import Insert, Row, Unavailable, Value
 from kemps.store.schema import READ_VERSION, Migrations, steps_from
+from kemps.store.sqlite_file import WatchedFile
 
 T = TypeVar("T")
+
+OLDEST = (3, 35)
+"""The first with RETURNING."""
 
 
 class SQLite:
     shared = False
 
-    def __init__(self, connection: sqlite3.Connection, lock: sqlite3.Connection | None = None):
-        self._connection, self._lock = connection, lock
+    def __init__(
+        self,
+        connection: sqlite3.Connection,
+        path: Path | None = None,
+        lock: sqlite3.Connection | None = None,
+    ) -> None:
+        self._connection, self._path, self._lock = connection, path, lock
+        self._file: WatchedFile | None = None
         self._thread = ThreadPoolExecutor(1, "sqlite")
         connection.create_function("unix_time", 0, self.unix_time)
 
     @classmethod
     def open(cls, file: str) -> Self:
+        if sqlite3.sqlite_version_info < OLDEST:
+            needed = ".".join(map(str, OLDEST))
+            raise InvalidInput("old_sqlite", found=sqlite3.sqlite_version, needed=needed)
         try:
             path = Path(file).expanduser()
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -33,7 +47,8 @@ class SQLite:
             if not path.exists():
                 path.touch(0o600)  # It will hold every team's signal.
             lock = _lock(path)
-            return cls(sqlite3.connect(path, isolation_level=None, check_same_thread=False), lock)
+            connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            return cls(connection, path.resolve(), lock)
         except (OSError, RuntimeError, sqlite3.Error) as error:
             raise Unavailable(error) from None
 
@@ -41,8 +56,12 @@ class SQLite:
         return time.time()
 
     async def run(self, job: Callable[[], T]) -> T:
+        def watched() -> T:
+            with self._file.intact() if self._file else nullcontext():
+                return job()
+
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, watched)
         except sqlite3.Error as error:
             raise Unavailable(error) from None
 
@@ -63,6 +82,9 @@ class SQLite:
                 execute("BEGIN")
                 for statement in steps_from(found, migrations):
                     execute(statement)
+            if self._path:
+                execute(READ_VERSION)  # Opens the -wal file.
+                self._file = WatchedFile(self._path, self._connection)
             return found
 
         return await self.run(job)
@@ -88,6 +110,9 @@ class SQLite:
         return await self.run(job)
 
     async def close(self) -> None:
+        with suppress(Unavailable):
+            await self.rows("SELECT 1")  # A last look, in case the file has just been replaced.
+        self._file = None
         await self.run(self._connection.close)
         if self._lock:
             self._lock.close()

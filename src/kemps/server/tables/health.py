@@ -1,12 +1,15 @@
 """Whether the database answers, learned from what is asked of it."""
 
+import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from kemps.server.http.refusals import Refusal
 from kemps.server.logs import log
 from kemps.store.database import Unavailable
 from kemps.store.store import Store
+
+CHECK_SECONDS = 0.5
 
 
 class Health:
@@ -17,9 +20,17 @@ class Health:
         self._failing = False
 
     async def check(self) -> None:
+        """Raises a refusal if the database has failed. One that is only slow has not."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CHECK_SECONDS):
+                if self._failing:
+                    with self.writing():
+                        await self._store.heartbeat()
+                elif not self._store.database.shared:  # A shared one has the lease's heartbeat.
+                    with self.reading():
+                        await self._store.database.rows("SELECT 1")
         if self._failing:
-            with self.writing():
-                await self._store.heartbeat()
+            raise Refusal(503, "storage_away")
 
     @contextmanager
     def reading(self) -> Iterator[None]:

@@ -1,0 +1,90 @@
+"""Watches SQLite's file. SQLite goes on writing to one that is deleted, replaced or damaged."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from time import monotonic
+
+SCAN_REST_SECONDS = 60
+SCAN_REST_RATIO = 500
+"""A scan reads every page, so the rest after one is this many times as long, if that is longer."""
+SCAN_WAIT_SECONDS = 0.3
+"""How long statements wait for a scan after another program has written to the file."""
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class WatchedFile:
+    """Use it from the connection's own thread, once the connection is in WAL mode."""
+
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self._path, self._connection = path, connection
+        self._opened = self._identity()
+        self._left_at: tuple[int, int] | None = None
+        self._damage: str | None = None
+        self._scan: threading.Thread | None = None
+        self._scan_due = 0.0
+
+    @contextmanager
+    def intact(self) -> Iterator[None]:
+        """Raises a database error unless what the block writes will be there at the next start."""
+        self._check_in_place()
+        touched = self._stamp() != self._left_at
+        if touched or monotonic() > self._scan_due:
+            self._start_scan(SCAN_WAIT_SECONDS if touched else 0)
+        try:
+            if self._damage:
+                raise sqlite3.DatabaseError(self._damage)
+            yield
+        except sqlite3.Error as error:
+            self._note(error)
+            raise
+        finally:
+            self._left_at = self._stamp()
+        self._check_in_place()
+
+    def _check_in_place(self) -> None:
+        if self._identity() == self._opened:
+            return
+        # Empty the log into the file that it belongs to, wherever that is now. Left beside
+        # another file, it would be applied to that one at the next start.
+        self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        raise sqlite3.DatabaseError(
+            "its file, or the -wal file beside it, has been deleted or replaced. Restart kemps"
+        )
+
+    def _start_scan(self, wait_seconds: float) -> None:
+        if not (self._damage or (self._scan and self._scan.is_alive())):
+            self._scan = threading.Thread(target=self._read_every_page, daemon=True)
+            self._scan.start()
+            self._scan.join(wait_seconds)
+
+    def _read_every_page(self) -> None:
+        """On a connection of its own, which has cached nothing and holds up no save."""
+        began = monotonic()
+        try:
+            with closing(sqlite3.connect(f"{self._path.as_uri()}?mode=ro", uri=True)) as reader:
+                if reader.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+                    self._note(None)
+        except sqlite3.Error as error:
+            self._note(error)
+        now = monotonic()
+        self._scan_due = now + max(SCAN_REST_SECONDS, (now - began) * SCAN_REST_RATIO)
+
+    def _note(self, error: sqlite3.Error | None) -> None:
+        """Damage is final, since a write that happens to work shows nothing."""
+        if error is None or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            self._damage = "its file is damaged. Restore a backup, and restart kemps"
+
+    def _identity(self) -> list[tuple[int, int]] | None:
+        with suppress(OSError):
+            files = self._path.stat(), Path(f"{self._path}-wal").stat()
+            return [(file.st_dev, file.st_ino) for file in files]
+        return None
+
+    def _stamp(self) -> tuple[int, int] | None:
+        with suppress(OSError):
+            file = self._path.stat()
+            return file.st_size, file.st_mtime_ns
+        return None
