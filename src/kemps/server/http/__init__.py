@@ -1,1 +1,1 @@
-"""The routes: pages, records, stories and invitations."""
+"""The routes: pages, tables, records, stories and invitations. `routes.py` lists them."""

@@ -1,65 +1,85 @@
-"""Tells a match's story in a process of its own.
-
-A record may be 16 MiB, which takes seconds to play through, and no table may wait for that.
-Run as a module, it reads a record from standard input and writes the story or the refusal.
-"""
+"""The queue for stories. Each is worked out in a process of its own, so no table waits for it."""
 
 import asyncio
-import os
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
+from asyncio.subprocess import DEVNULL, PIPE
+from collections import Counter
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
+from weakref import WeakValueDictionary
 
-import msgspec
+from kemps.server.http import story_process
+from kemps.server.http.budget import busy
+from kemps.server.http.cache import Answer
+from kemps.server.http.refusals import Refusal
+from kemps.server.logs import log
 
-from kemps.game.errors import BadRecord
-from kemps.game.record import read_record
-from kemps.game.story import tell_story
-
-PATIENCE_SECONDS = 60
-REFUSED = 3
-"""The exit status for a record that breaks the rules."""
+LONG_RECORD = 512 * 1024
+"""A longer record takes seconds, so it has a queue of its own. A usual match is far shorter."""
+WAITING_SECONDS = 30
+WORKING_SECONDS = 60
 
 
-class Storyteller:
-    def __init__(self) -> None:
+class _Queue:
+    """One at a time, and addresses take turns."""
+
+    def __init__(self, an_address: int, in_all: int) -> None:
+        self._an_address, self._in_all = an_address, in_all
+        self._present: Counter[str] = Counter()
+        self._own_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._turn = asyncio.Lock()
 
-    async def tell(self, record: Callable[[], Awaitable[bytes]]) -> tuple[bool, bytes]:
-        """Whether the record was good, and the JSON to answer with. May raise `TimeoutError`.
+    @asynccontextmanager
+    async def turn(self, address: str) -> AsyncIterator[None]:
+        if self._present[address] >= self._an_address or self._present.total() >= self._in_all:
+            raise busy()
+        self._present[address] += 1
+        try:
+            async with (
+                asyncio.timeout(WAITING_SECONDS) as waiting,
+                self._own_turns.setdefault(address, asyncio.Lock()),
+                self._turn,
+            ):
+                waiting.reschedule(None)
+                yield
+        except TimeoutError:
+            raise busy() from None
+        finally:
+            self._present -= Counter([address])
 
-        One at a time, and the record is fetched only then, so a queue holds no memory.
-        """
-        async with asyncio.timeout(PATIENCE_SECONDS), self._turn, _teller() as teller:
-            answer, _ = await teller.communicate(await record())
-        if teller.returncode not in (0, REFUSED):
-            raise RuntimeError(f"the storyteller exited with {teller.returncode}")
-        return teller.returncode == 0, answer
+
+class Stories:
+    def __init__(self) -> None:
+        self._short, self._long = _Queue(an_address=12, in_all=96), _Queue(an_address=1, in_all=3)
+
+    async def tell(self, record: Iterable[bytes], size: int, address: str) -> Answer:
+        """The story of a record that comes in pieces, or why the record is bad."""
+        async with (self._long if size > LONG_RECORD else self._short).turn(address):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(WORKING_SECONDS):
+                    status, zipped = await _run(record)
+                if status in (0, story_process.REFUSED):
+                    return Answer(zipped, 422 if status else 200)
+                log.warning("A story's process ended with status %d", status)
+            raise Refusal(413, "story_too_heavy")
 
 
-@asynccontextmanager
-async def _teller() -> AsyncIterator[asyncio.subprocess.Process]:
-    pipe = asyncio.subprocess.PIPE
+async def _run(record: Iterable[bytes]) -> tuple[int, bytes]:
     # -P keeps the server's working folder off the import path.
-    command = (sys.executable, "-P", "-m", __name__)
-    process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)
+    command = sys.executable, "-P", "-m", story_process.__name__
+    # A traceback could quote the record.
+    process = await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
+    )
+    assert process.stdin and process.stdout
     try:
-        yield process
+        with suppress(ConnectionError, RuntimeError):  # It has died, and its status will say so.
+            for piece in record:
+                process.stdin.write(piece)
+                await process.stdin.drain()
+        process.stdin.close()
+        zipped = await process.stdout.read()
+        return await process.wait(), zipped
     finally:
         with suppress(ProcessLookupError):
             process.kill()
-
-
-def _main() -> int:
-    if sys.platform != "win32":
-        os.nice(10)
-    try:
-        answer, status = msgspec.json.encode(tell_story(read_record(sys.stdin.buffer.read()))), 0
-    except BadRecord as error:
-        answer, status = msgspec.json.encode({"why": error.text, "message": str(error)}), REFUSED
-    sys.stdout.buffer.write(answer)
-    return status
-
-
-if __name__ == "__main__":
-    sys.exit(_main())

@@ -1,0 +1,47 @@
+"""The route that gives a table's link as others can reach it, with its QR code."""
+
+import asyncio
+
+import msgspec
+import segno
+from aiohttp import web
+from yarl import URL
+
+from kemps.server.http.codes import CodeCheck
+from kemps.server.http.refusals import Refusal
+from kemps.server.http.site import Site
+from kemps.server.limits import HELLO_SECONDS, AddressLimits
+
+LONGEST_LINK = 400
+"""A longer link makes a QR code too fine for a phone to read."""
+
+
+class _Inviter(msgspec.Struct):
+    page: str
+
+
+class Invitations:
+    def __init__(self, site: Site, limits: AddressLimits, codes: CodeCheck) -> None:
+        self._site, self._limits, self._codes = site, limits, codes
+
+    async def make(self, request: web.Request) -> web.Response:
+        code = await self._codes.typed(request)
+        self._limits.visits.spend(self._site.address_of(request))
+        link = self._site.invitation(await _inviting_page(request), code)
+        rows = await asyncio.to_thread(_qr_rows, str(link)) if link else []
+        return web.json_response({"url": str(link) if link else None, "qr": rows})
+
+
+async def _inviting_page(request: web.Request) -> URL:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            page = URL(msgspec.json.decode(await request.read(), type=_Inviter).page)
+        if page.scheme in ("http", "https") and page.host and len(str(page)) <= LONGEST_LINK:
+            return page
+    except (ValueError, OSError, RecursionError, msgspec.DecodeError, web.RequestPayloadError):
+        pass
+    raise Refusal(400, "bad_invitation", limit=LONGEST_LINK)
+
+
+def _qr_rows(link: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(link).matrix]

@@ -1,0 +1,44 @@
+"""Reads a record from standard input, and writes its story or its refusal as gzipped JSON."""
+
+import gzip
+import os
+import sys
+from contextlib import suppress
+
+import msgspec
+
+from kemps.game.errors import BadRecord
+from kemps.game.record import read_record
+from kemps.game.story import tell_story
+
+REFUSED = 3
+"""The exit status for a record that breaks the rules."""
+MOST_MEMORY = 256 * 1024**2
+"""Enough for the longest match that a table allows. 16 MiB of other JSON can take far more."""
+
+
+def _give_way_to_tables() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(10)
+        with suppress(ValueError):  # The operator's own limit is lower.
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
+
+def _main() -> int:
+    _give_way_to_tables()
+    answer: object
+    try:
+        answer, status = tell_story(read_record(sys.stdin.buffer.read())), 0
+    except BadRecord as error:
+        answer, status = {"why": error.text, "message": str(error)}, REFUSED
+    except MemoryError:
+        heavy = BadRecord("story_too_heavy")
+        answer, status = {"why": heavy.text, "message": str(heavy)}, REFUSED
+    sys.stdout.buffer.write(gzip.compress(msgspec.json.encode(answer), compresslevel=4))
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(_main())

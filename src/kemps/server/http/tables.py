@@ -1,0 +1,52 @@
+"""The routes that make a table, and lead to its page and its socket."""
+
+from functools import partial
+
+from aiohttp import web
+from yarl import URL
+
+from kemps.server.http.codes import CodeCheck
+from kemps.server.http.pages import Pages
+from kemps.server.http.refusals import Refusal
+from kemps.server.http.site import Site
+from kemps.server.limits import AddressLimits
+from kemps.server.sockets.handler import serve_socket
+from kemps.server.tables.codes import is_code, read_code
+from kemps.server.tables.registry import Registry
+
+
+class Tables:
+    def __init__(
+        self, registry: Registry, site: Site, limits: AddressLimits, codes: CodeCheck, pages: Pages
+    ) -> None:
+        self._registry, self._site, self._limits = registry, site, limits
+        self._codes, self._pages = codes, pages
+
+    async def create(self, request: web.Request) -> web.Response:
+        self._limits.tables.spend(self._site.address_of(request))
+        return web.json_response({"code": await self._registry.create()}, status=201)
+
+    async def page(self, request: web.Request) -> web.Response:
+        code = read_code(request.match_info["code"])
+        if request.path.endswith("/"):
+            return redirect(request, f"../{code if is_code(code) else '-'}")
+        try:
+            await self._codes.exact(request, code)
+        except Refusal as refusal:
+            # The page shows the reason, which it hears from its socket.
+            return self._pages.respond(request, "table.html", refusal.status)
+        if code != request.match_info["code"]:
+            return redirect(request, code)
+        return self._pages.respond(request, "table.html")
+
+    async def socket(self, request: web.Request) -> web.StreamResponse:
+        self._site.check_origin(request)
+        known = partial(self._codes.exact, request, request.match_info["code"])
+        counted = self._limits.socket(self._site.address_of(request))
+        return await serve_socket(request, self._registry, counted, known)
+
+
+def redirect(request: web.Request, relative: str) -> web.Response:
+    """Relative, because a proxy may serve us under any path."""
+    location = URL(relative).with_query(request.query)
+    return web.Response(status=302, headers={"Location": str(location)})
