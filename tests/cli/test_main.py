@@ -6,6 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+from typer.testing import CliRunner
+
+from kemps.cli import app
 from tests.serving import KEMPS
 
 RECORD = Path(__file__).parents[1] / "game" / "cases" / "right-kemps.json"
@@ -30,3 +34,16 @@ def test_json_is_always_utf_8():
 def test_only_a_command_that_uses_the_network_loads_aiohttp():
     code = "import sys, kemps.cli; print('aiohttp' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+@pytest.mark.parametrize("command", ["", "serve", "replay", "signals", "tools", "simulate", "bot"])
+def test_help_shows_no_value_after_a_flag(command):
+    said = CliRunner().invoke(app, [*command.split(), "--help"]).output
+    assert "--help" in said
+    assert "bool" not in said.lower()
+
+
+@pytest.mark.parametrize("command", ["replay", "tools", "bot"])
+def test_a_missing_argument_is_named(command):
+    done = CliRunner().invoke(app, [command])
+    assert (done.exit_code, "Missing argument" in done.output) == (2, True)

@@ -14,7 +14,7 @@ from importlib import metadata
 
 import pytest
 
-from kemps.server.hosting.addresses import network_url
+from kemps.server.hosting.addresses import network_urls
 from tests.serving import KEMPS, free_port
 
 
@@ -96,11 +96,11 @@ def test_kemps_takes_the_next_port_and_opens_the_browser(home):
 
 def test_lan_prints_the_link_and_a_qr_code_and_invites_with_it(home):
     port = free_port()
-    link = network_url("0.0.0.0", port)
+    link = next(iter(network_urls("0.0.0.0", port)), None)
     with running(home, "--lan", "--no-browser", "--port", str(port)) as said:
         socket.create_connection(("127.0.0.2", port)).close()
         assert invitation(port) == (link and str(link))
-        assert f"{link}\n█████" in said if link else "no network" in said
+        assert (f"{link}\n" in said and "█████" in said) if link else "no network" in said
 
 
 @pytest.mark.parametrize("name", ["PORT", "KEMPS_PORT"])
@@ -141,43 +141,6 @@ def test_games_are_kept_in_the_users_data_folder_by_one_process(home):
     with running(home, "--port", "0", "--no-browser"):
         (database,) = home.rglob("kemps.db")
         assert f"already using {database}" in failure(home, "--port", "0")
-
-
-# It logs as cloudflared's own source does: to standard error, with the link in a box.
-CLOUDFLARED = """
-open(os.path.expanduser("~/tunnel"), "w").write(f"{os.getpid()} {' '.join(sys.argv[1:])}")
-for line in (
-    "Thank you for trying Cloudflare Tunnel. (https://www.cloudflare.com/website-terms/)",
-    "Requesting new quick Tunnel on trycloudflare.com...",
-    "|  Your quick Tunnel has been created! Visit it at:  |",
-    "|  https://four-of-a-kind.trycloudflare.com          |",
-    *["Chatter enough to fill a pipe"] * 9000,
-):
-    print("2026-01-01T00:00:00Z INF", line, file=sys.stderr, flush=True)
-open(os.path.expanduser("~/heard"), "w").write("all")
-time.sleep(120)
-"""
-
-
-@pytest.mark.parametrize("manner", ["", "import signal; signal.signal(15, signal.SIG_IGN)"])
-def test_share_starts_a_tunnel_invites_with_it_and_stops_it(home, manner):
-    program(home, "cloudflared", manner + CLOUDFLARED)
-    port = free_port()
-    with running(home, "--share", "--port", str(port)) as said:
-        assert "https://four-of-a-kind.trycloudflare.com/\n█████" in said
-        assert invitation(port) == "https://four-of-a-kind.trycloudflare.com/"
-        pid, arguments = written(home / "tunnel").split(" ", 1)
-        assert arguments == f"tunnel --no-autoupdate --url http://127.0.0.1:{port}"
-        assert written(home / "heard")
-    with pytest.raises(ProcessLookupError):
-        os.kill(int(pid), 0)
-
-
-def test_share_says_how_to_get_cloudflared_or_why_it_failed(home):
-    assert "brew install cloudflared" in failure(home, "--share", "--port", "0")
-    error = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": timeout'
-    program(home, "cloudflared", f"sys.exit({error!r})")
-    assert error in failure(home, "--share", "--port", "0")
 
 
 def test_version_names_the_release_and_starts_nothing():

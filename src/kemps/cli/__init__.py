@@ -14,7 +14,8 @@ from kemps.cli.tools import tools
 from kemps.game.errors import KempsError
 
 # Local variables in a traceback could hold cards, tokens or a database password.
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Plain help, because the boxed kind shows "<bool>" after a flag that takes no value.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play)
 app.command()(serve)
 app.command()(replay)

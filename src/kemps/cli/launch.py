@@ -31,9 +31,12 @@ def launch(settings: Settings, log_level: str, *, playing: bool, browser: bool) 
 
 def _announce(site: Site, playing: bool) -> None:
     typer.echo(text("serve.here", url=str(site.own)))
-    link = site.public or site.network
+    links = [site.public] if site.public else site.networks
+    link = next(iter(links), None)
     if link:
         typer.echo(text("serve.anywhere" if site.public else "serve.network", url=str(link)))
+    for other in links[1:]:
+        typer.echo(text("serve.other_network", url=str(other)))
     if not playing:
         return
     if link:

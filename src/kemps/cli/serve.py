@@ -89,6 +89,14 @@ def serve(
         list[str] | None,
         _option("trusted-proxy", "A proxy whose X-Forwarded-For is believed.", metavar="NETWORK"),
     ] = None,
+    client_ip_header: Annotated[
+        str | None,
+        _option(
+            "client-ip-header",
+            "The header in which a platform names the visitor, such as Fly-Client-IP.",
+            metavar="NAME",
+        ),
+    ] = None,
     max_sockets: Annotated[int, _limit("max-sockets", "Sockets")] = Settings.max_sockets,
     max_new_tables: Annotated[
         int, _limit("max-new-tables", "New tables a minute")
@@ -130,6 +138,7 @@ def serve(
         public_url=public_url,
         allowed_hosts=_listed(allow_host),
         trusted_proxies=tuple(map(_network, _listed(trusted_proxy))),
+        client_ip_header=(client_ip_header or "").strip() or None,
         metrics_host=_address(metrics_host) or Settings.metrics_host,
         metrics_port=metrics_port,
         keep_days=keep_days,

@@ -16,6 +16,8 @@ class Settings:
     public_url: str | None = None
     allowed_hosts: tuple[str, ...] = ()
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    client_ip_header: str | None = None
+    """Where a platform's proxy puts the visitor's address, if not in X-Forwarded-For."""
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     keep_days: int | None = None

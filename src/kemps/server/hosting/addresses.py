@@ -1,5 +1,7 @@
 """Where other people can reach this server."""
 
+import re
+import socket
 from ipaddress import ip_address
 
 import ifaddr
@@ -7,8 +9,16 @@ from yarl import URL
 
 from kemps.game.errors import InvalidInput, quoted
 
-# Adapters that only containers and virtual machines on this computer can reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vboxnet", "vmnet", "bridge", "vethernet")
+# On Windows an adapter's name is its description: "VirtualBox Host-Only Ethernet Adapter".
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge|veth|virbr|vboxnet|vmnet|lx[cd]br|cni)|virtual|vmware|wsl", re.I
+)
+"""Adapters that lead to containers and virtual machines on this computer."""
+_VPN = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt)|vpn|tunnel|wintun|wireguard|tailscale|zerotier|nordlynx"
+    r"|anyconnect|pangp|fortinet|warp",
+    re.I,
+)
 
 
 def is_this_computer(host: str) -> bool:
@@ -44,23 +54,35 @@ def read_public_url(typed: str) -> URL:
     raise InvalidInput("bad_public_url", url=quoted(typed))
 
 
-def network_url(host: str, port: int) -> URL | None:
-    """The home page for others on the network, when the server listens on `host`."""
-    if listens_everywhere(host):
-        host = next(iter(_network_addresses()), "localhost")
-    if is_this_computer(host):
-        return None
-    return URL.build(scheme="http", host=host, port=port, path="/")
+def network_urls(host: str, port: int) -> list[URL]:
+    """The home page for others on the network, the likeliest first."""
+    hosts = network_addresses() if listens_everywhere(host) else [host]
+    return [own_url(host, port) for host in hosts if not is_this_computer(host)]
 
 
-def _network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest to be the home Wi-Fi first."""
-    found = [
-        address.ip
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest to be the home Wi-Fi first.
+
+    That is the default route's, unless a VPN has taken the route.
+    """
+    routed = _default_route_address()
+    ranked = [
+        (vpn, ip != routed, not ip.startswith("192.168."), not ip.startswith("10."), ip)
         for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(_VIRTUAL)
+        for vpn in [bool(_VPN.search(adapter.nice_name))]
         for address in adapter.ips
-        if isinstance(address.ip, str)
-        and not (is_this_computer(address.ip) or ip_address(address.ip).is_link_local)
+        if isinstance(ip := address.ip, str)
+        and not (is_this_computer(ip) or ip_address(ip).is_link_local)
+        and (vpn or ip == routed or not _VIRTUAL.search(adapter.nice_name))
     ]
-    return sorted(found, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+    return [rank[-1] for rank in sorted(ranked)]
+
+
+def _default_route_address() -> str | None:
+    """Connecting a UDP socket picks a route and sends nothing. The address is nobody's."""
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(("203.0.113.1", 9))
+        except OSError:
+            return None
+        return str(probe.getsockname()[0])

@@ -1,70 +1,108 @@
 """A public link with no server of one's own: a quick tunnel, by the user's own cloudflared."""
 
 import asyncio
+import os
 import re
 import shutil
-import subprocess
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+import sys
+from asyncio.subprocess import DEVNULL, PIPE
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic
 
 from yarl import URL
 
+from kemps.bucket import TokenBucket
 from kemps.game.errors import InvalidInput
+from kemps.server.hosting import tether
 from kemps.server.logs import log
 
 STARTING_SECONDS = 45
-STOPPING_SECONDS = 2
+QUIET_EXIT_SECONDS = 6
+"""Ctrl+C stops cloudflared too, and that needs no warning."""
 
 # cloudflared logs the link alone on a line, in a box. Its errors name api.trycloudflare.com.
 _LINK = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
+_CONNECTED = "Registered tunnel connection"
+_CHATTER = re.compile(r"\S+ (DBG|INF|WRN) ")
 
 
 @asynccontextmanager
 async def quick_tunnel(local: URL) -> AsyncIterator[URL]:
-    """Yields the public address of `local`, for as long as the block runs."""
-    program = shutil.which("cloudflared")
-    if program is None:
-        raise InvalidInput("no_cloudflared")
-    # An update would restart it under another link, as a process that we could not stop.
-    command = program, "tunnel", "--no-autoupdate", "--url", str(local.origin())
-    try:
-        process = await asyncio.create_subprocess_exec(
-            *command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-        )
-    except OSError as error:
-        raise InvalidInput("tunnel_failed", cause=str(error)) from None
-    assert process.stderr
-    try:
-        link = await _read_link(process.stderr)
-        watching = asyncio.create_task(_watch(process.stderr))
+    """Yields the public address of `local` once it works, for as long as the block runs."""
+    async with _cloudflared(local) as output:
+        link = await _link_once_connected(output)
+        watching = asyncio.create_task(_log_errors(output))
         try:
             yield link
         finally:
             watching.cancel()
-    finally:
-        # Asked politely, it can wait 30 s for connections, and ours are already closed.
-        with suppress(ProcessLookupError, TimeoutError):
-            process.terminate()
-            await asyncio.wait_for(process.wait(), STOPPING_SECONDS)
-        if process.returncode is None:
-            process.kill()
+
+
+@asynccontextmanager
+async def _cloudflared(local: URL) -> AsyncIterator[asyncio.StreamReader]:
+    """Runs it with none of the user's settings: those outrank --url, and publish other services."""
+    program = shutil.which("cloudflared")
+    if program is None:
+        raise InvalidInput("no_cloudflared")
+    variables = {name: value for name, value in os.environ.items() if name[:7] != "TUNNEL_"}
+    with _own_config() as config:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", tether.__file__, program, "tunnel", "--config", config),
+            "--no-autoupdate",  # An update would restart it under another link.
+            *("--protocol", "http2"),  # The default is QUIC, and many networks block UDP.
+            *("--url", str(local.origin())),
+            env=variables,
+            stdin=PIPE,
+            stdout=DEVNULL,
+            stderr=PIPE,
+        )
+        assert process.stdin and process.stderr
+        try:
+            yield process.stderr
+        finally:
+            process.stdin.close()
             await process.wait()
 
 
-async def _read_link(output: asyncio.StreamReader) -> URL:
-    last = "(nothing)"
+@contextmanager
+def _own_config() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="kemps-") as folder:
+        config = Path(folder, "config.yml")
+        config.write_text("loglevel: info\n")
+        yield config
+
+
+async def _link_once_connected(output: asyncio.StreamReader) -> URL:
+    """cloudflared has its link before it connects, and may never connect."""
+    link, line, error = None, "(nothing)", ""
     with suppress(TimeoutError):
         async with asyncio.timeout(STARTING_SECONDS):
-            async for line in output:
-                last = line.decode(errors="replace").strip() or last
-                if found := _LINK.search(last):
-                    return URL(f"{found[1]}/")
-    raise InvalidInput("tunnel_failed", cause=last)
+            async for line in _lines(output):
+                if found := _LINK.search(line):
+                    link = URL(f"{found[1]}/")
+                elif link and _CONNECTED in line:
+                    return link
+                elif not _CHATTER.match(line):
+                    error = line
+    raise InvalidInput("tunnel_not_connected" if link else "tunnel_failed", cause=error or line)
 
 
-async def _watch(output: asyncio.StreamReader) -> None:
-    """Keep reading, or a full pipe would stop the tunnel."""
-    while await output.read(2**16):
-        pass
-    await asyncio.sleep(STOPPING_SECONDS * 3)  # Ctrl+C reaches it too, and that needs no warning.
+async def _log_errors(output: asyncio.StreamReader) -> None:
+    """Reads to the end, or a full pipe would stop the tunnel."""
+    allowed = TokenBucket(burst=3, every=60)
+    async for line in _lines(output):
+        if not _CHATTER.match(line) and allowed.take(monotonic()):
+            # A failed request's address holds a table's code.
+            log.warning("cloudflared: %s", re.sub(r"https?://\S+", "(an address)", line))
+    await asyncio.sleep(QUIET_EXIT_SECONDS)
     log.error("cloudflared has stopped, so the public link is dead. Restart kemps for a new one.")
+
+
+async def _lines(output: asyncio.StreamReader) -> AsyncIterator[str]:
+    while not output.at_eof():
+        with suppress(ValueError):  # A visitor's address can make a line too long to read.
+            if line := (await output.readline()).decode(errors="replace").strip():
+                yield line[:500]

@@ -8,7 +8,7 @@ from yarl import URL
 from kemps.server.hosting.addresses import (
     is_this_computer,
     listens_everywhere,
-    network_url,
+    network_urls,
     own_url,
     read_public_url,
 )
@@ -21,6 +21,7 @@ class Site:
         self._host, self._port = settings.host, port
         self._names = {name.lower() for name in settings.allowed_hosts}
         self._proxies = settings.trusted_proxies
+        self._address_header = settings.client_ip_header
         if settings.share:
             self._proxies += (ip_network("127.0.0.1"),)
         self.private = is_this_computer(settings.host) and not listens_everywhere(settings.host)
@@ -28,16 +29,16 @@ class Site:
         self.public = read_public_url(settings.public_url) if settings.public_url else None
 
     @property
-    def network(self) -> URL | None:
-        """Looked up each time, because a laptop changes networks."""
-        return network_url(self._host, self._port)
+    def networks(self) -> list[URL]:
+        """The likeliest first. Looked up each time, because a laptop changes networks."""
+        return network_urls(self._host, self._port)
 
     def invitation(self, page: URL, code: str) -> URL | None:
         """The page's address as others can reach it, if they can."""
         if self.public and not is_this_computer(self.public.host or ""):
             home: URL | None = self.public
         elif is_this_computer(page.host or ""):
-            home = self.network
+            home = next(iter(self.networks), None)
         else:
             return page.with_user(None).with_query(None)
         return home and (home / "t" / code).with_fragment(page.fragment or None)
@@ -62,9 +63,10 @@ class Site:
 
     def address_of(self, request: web.Request) -> str:
         """Whose limits a request counts against: the nearest sender that is no proxy of ours."""
-        hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        header = self._address_header or "X-Forwarded-For"
+        hops = ",".join(request.headers.getall(header, ())).split(",")
         sender = ""
-        for hop in (request.remote or "", *reversed(hops)):
+        for place, hop in enumerate((request.remote or "", *reversed(hops))):
             try:
                 address = ip_address(hop.strip())
             except ValueError:
@@ -72,7 +74,9 @@ class Site:
             address = getattr(address, "ipv4_mapped", None) or address
             # One home or phone has a whole /64 of IPv6 addresses.
             sender = str(address) if address.version == 4 else f"{int(address) >> 64:x}/64"
-            if not any(address in proxy for proxy in self._proxies):
+            # A platform does not say where its proxy is, and lets nothing else connect.
+            platform = place == 0 and self._address_header and not self._proxies
+            if not (platform or any(address in proxy for proxy in self._proxies)):
                 break
         return sender
 
