@@ -1,7 +1,6 @@
 """`kemps` and `kemps serve`, run as a user runs them."""
 
 import json
-import os
 import re
 import signal
 import socket

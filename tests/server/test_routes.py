@@ -1,3 +1,6 @@
+import re
+from urllib.parse import urljoin
+
 import pytest
 import segno
 from yarl import URL
@@ -55,6 +58,38 @@ async def test_bad_requests_get_a_sentence(http, server):
     for body in (*bodies, b'{"page": "http://a/%s"}' % (b"x" * 5000), b'{"x":' + b"[" * 60000):
         answer = await http.post(f"{table}/invitation", data=body)
         assert await why(answer, 400) == "error.bad_invitation"
+
+
+@pytest.mark.parametrize(
+    ("path", "languages", "language", "title"),
+    [
+        ("keeper.", "de-CH, fr;q=0.9, en;q=0.8", "fr", "Page introuvable"),
+        ("a/b%2Fc/%22%3E/", "ES-mx", "es", "Página no encontrada"),
+        ("t/BBBBBB/record", "", "en", "Page not found"),
+    ],
+)
+async def test_a_browser_gets_a_refusal_as_a_page_in_its_language_with_a_way_home(
+    http, server, path, languages, language, title
+):
+    headers = {"Accept": "text/html,*/*;q=0.8", "Accept-Language": languages}
+    answer = await http.get(URL(server.url + path, encoded=True), headers=headers)
+    page = await answer.text()
+    assert (answer.status, answer.content_type) == (404, "text/html")
+    assert f'<html lang="{language}">' in page
+    assert f"<h1>{title}</h1>" in page
+    *files, home = re.findall(r'href="(.*?)"', page)
+    assert urljoin(f"https://a.test/games/{path}", home) == "https://a.test/games/"
+    for file in files:
+        assert (await http.get(urljoin(server.url + path, file))).status == 200
+
+
+async def test_a_proxy_that_drops_upgrade_is_named_in_the_log_once(http, server):
+    table = await new_table(http, server.url)
+    handshake = {"Sec-WebSocket-Key": "a2VtcHNrZW1wc2tlbXBzIQ==", "Sec-WebSocket-Version": "13"}
+    for _ in range(5):
+        answer = await http.get(f"{table}/socket", headers=handshake)
+        assert await why(answer, 400) == "error.not_a_socket"
+    assert server.log.count("dropping the Upgrade") == 1
 
 
 async def test_a_body_over_the_limit_is_refused_with_or_without_a_length(http, server):

@@ -14,8 +14,10 @@ from kemps.bots.loading import load_bot
 def bot(
     link: Annotated[str, typer.Argument(help="The table's link, as the lobby shows it.")],
     bot: Annotated[str, typer.Argument(help="my_module:MyBot, easy, normal or hard.")] = "normal",
-    name: Annotated[str | None, typer.Option(help="Its name at the table.")] = None,
-    matches: Annotated[int | None, typer.Option(min=1, help="Leave after this many.")] = None,
+    name: Annotated[str | None, typer.Option(help="Its name at the table.", metavar="NAME")] = None,
+    matches: Annotated[
+        int | None, typer.Option(min=1, help="Leave after this many.", metavar="N")
+    ] = None,
     instant: Annotated[
         bool, typer.Option("--instant", help="An own bot gets no reaction delay.")
     ] = False,
