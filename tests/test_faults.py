@@ -6,12 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from kemps import Hand
-from kemps import room as room_module
 from kemps.room import Room
 from kemps.server.tables import outbox
 from kemps.store.store import Store, Taken
 from kemps.table import view
-from kemps.table.messages import Swapped
+from kemps.table.messages import Ending, Swapped
+from kemps.table.presence import Presence
 from kemps.table.table import Table
 from tests.trials.faults import run_seed
 
@@ -40,14 +40,11 @@ def save_whatever_the_epoch(patch):
 
 
 def forget_hands_on_reloading(patch):
-    patch(Taken, "hands", [])
+    patch(Taken, "hands", property(lambda self, all=Taken.hands.fget: all(self)[-1:]))
 
 
 def obey_repeats(patch):
-    def gullible(table, key, command, now, obey=room_module.obey):
-        obey(table, key, replace(command, id=0), now)
-
-    patch(room_module, "obey", gullible)
+    patch(Presence, "is_repeat", lambda self, command_id: False)
 
 
 def keep_the_given_card(patch):
@@ -58,19 +55,23 @@ def keep_the_given_card(patch):
 
 
 def show_a_neighbours_cards(patch):
-    def leaky(table, seat, yours=view._yours):
-        own = yours(table, seat)
-        return own and replace(own, cards=own.cards + yours(table, seat ^ 1).cards)
+    def leaky(viewer, public, private, at, make=view._for):
+        seen = make(viewer, public, private, at)
+        if not (seen.you and at.hand):
+            return seen
+        cards = seen.you.cards + at.hand.play.hand.held[seen.you.seat ^ 1]
+        return replace(seen, you=replace(seen.you, cards=cards))
 
-    patch(view, "_yours", leaky)
+    patch(view, "_for", leaky)
 
 
 def show_every_signal(patch):
-    def leaky(table, *rest, public=view._public):
-        ending = view._ending(table) if table.state.signals else None
-        return replace(public(table, *rest), ending=ending)
+    def leaky(self, at, public=view.Views._public):
+        signals = tuple((gesture,) for gesture in self._state.faces.gestures)
+        seen = public(self, at)
+        return replace(seen, ending=seen.ending or Ending((), (), (), signals)) if signals else seen
 
-    patch(view, "_public", leaky)
+    patch(view.Views, "_public", leaky)
 
 
 def never_end_a_stall(patch):
@@ -78,11 +79,11 @@ def never_end_a_stall(patch):
 
 
 def keep_quiet_about_some_swaps(patch):
-    def forgetful(self, message, announce=Table.announce):
+    def forgetful(self, message, announce=Table._announce):
         if not (isinstance(message, Swapped) and message.seat == 0):
             announce(self, message)
 
-    patch(Table, "announce", forgetful)
+    patch(Table, "_announce", forgetful)
 
 
 @pytest.mark.parametrize(

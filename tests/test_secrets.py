@@ -95,7 +95,7 @@ def played_out(people, seats):
 @pytest.mark.parametrize(("people", "seats"), [(4, 4), (2, 4), (3, 8), (6, 12)])
 def test_no_seat_is_sent_a_secret_in_a_whole_match(people, seats):
     scene = played_out(people, seats)
-    record = scene.table.record()
+    record = scene.room.record()
     for seat, name in enumerate(NAMES[:people]):
         frames = frames_of(scene, name)
         assert any('"refused"' in frame for frame in frames)
@@ -105,7 +105,7 @@ def test_no_seat_is_sent_a_secret_in_a_whole_match(people, seats):
 
 def test_the_search_for_leaks_finds_one():
     scene = played_out(4, 4)
-    found = set(leaks(frames_of(scene, BO), 0, scene.table.record()))
+    found = set(leaks(frames_of(scene, BO), 0, scene.room.record()))
     assert found & set(DECK)
     assert found & set(GESTURES)
 

@@ -1,7 +1,8 @@
 """A table with its bots. It does no I/O: the server, the simulator and the tests all drive it.
 
-Every method takes the time in milliseconds, on any clock that never runs backwards, and returns
-a `Step`. The driver stores the step's save, then sends its mail, and calls `advance` when due.
+Every method takes the time in milliseconds, on a clock that never runs backwards, and returns a
+`Step`. The driver stores the step's save, then sends its mail, and calls `advance` when due.
+A driver that restores rooms needs a clock that goes on counting through a restart.
 """
 
 from collections.abc import Callable, Iterable
@@ -13,14 +14,13 @@ import msgspec
 
 from kemps.bots.agent import Agent
 from kemps.bots.levels import built_in
-from kemps.game.record import HandRecord
-from kemps.table import door
-from kemps.table.commands import Command, HandCommand, Hello, Level
-from kemps.table.messages import Envelope
-from kemps.table.orders import obey
+from kemps.game.record import HandRecord, Record
+from kemps.table.commands import Command, Hello, HostCommand
+from kemps.table.levels import Level
+from kemps.table.messages import Envelope, Phase
 from kemps.table.state import Save, State
-from kemps.table.table import Table
-from kemps.table.view import take_views
+from kemps.table.stored import read_state
+from kemps.table.table import BotSeats, Table
 
 Recruit = Callable[[int, Level, Random], Agent]
 """Makes the bot for a seat, given the seat, the level and a generator of its own."""
@@ -46,89 +46,83 @@ class Room:
         hands: Iterable[HandRecord] = (),
         recruit: Recruit = lambda seat, level, random: built_in(level, random),
     ) -> None:
-        self.table = Table(state or State(), hands, random)
-        self._recruit = recruit
-        self._bots: dict[str, tuple[Level, Agent]] = {}
+        """With no state, it is an empty lobby for friends."""
+        self._table = Table(state or State(), hands, random, now)
+        self._random, self._recruit, self._now = random, recruit, now
+        self._bots: dict[str, Agent] = {}
+        self._bot_seats: BotSeats = {}
         self._mail: list[Envelope] = []
-        self._now = now
-        self._due, self._table_due = -inf, inf
-        """The first turn has nothing to do but deliver, and find the real deadlines."""
-        for player in self.table.state.seats.remote:
-            self.table.presence.depart(player.key, now)
-        self.table.changed(now)
+        self._due = self._table_due = inf
+        self._deliver()
 
     @classmethod
     def restore(cls, state: bytes, hands: Iterable[HandRecord], random: Random, now: float) -> Self:
-        """Reopen a saved table, given its latest match's hands. A broken hand is dealt again."""
-        saved = msgspec.json.decode(state, type=State)
-        saved.seats.waiting.clear()
-        saved.hand += 1  # A command meant for the broken hand must not reach the new deal.
-        return cls(random, now, state=saved, hands=hands)
+        """Reopen a saved table, given its latest match's hands."""
+        return cls(random, now, state=read_state(state), hands=hands)
+
+    @property
+    def phase(self) -> Phase:
+        return self._table.phase
+
+    def record(self) -> Record:
+        """Of the match, once it is over."""
+        return self._table.record()
 
     def join(self, hello: Hello, now: float) -> Step:
         """Let someone in under `key_of(hello.token)`, or raise a `KempsError` that says why not."""
-        self._run_until(now)
-        door.arrive(self.table, hello, self._now)
+        self._table.join(hello, self._run_until(now))
         return self._step()
 
     def command(self, key: str, command: Command, now: float) -> Step:
-        self._run_until(now)
-        table = self.table
-        obey(table, key, command, self._now)
-        if table.mail or not isinstance(command, HandCommand):
-            return self._step()
-        # It has only joined a race, so no other deadline has moved.
-        if table.races.due < self._table_due:
-            self._table_due = table.races.due
-            self._due = min(self._due, self._table_due)
-        return self._collect()
+        self._table.command(key, command, self._run_until(now))
+        return self._step()
+
+    def order(self, command: HostCommand, now: float) -> Step:
+        """A host's command from whoever manages the table. It raises if it is refused."""
+        self._table.order(command, self._run_until(now))
+        return self._step()
 
     def drop(self, key: str, now: float) -> Step:
-        """This player's socket has closed, and no newer one has replaced it."""
-        self._run_until(now)
-        door.drop(self.table, key, self._now)
+        """This person's socket has closed, and no newer one has replaced it."""
+        self._table.drop(key, self._run_until(now))
         return self._step()
 
     def measure(self, key: str, round_trip_ms: float, now: float) -> Step:
         self._run_until(now)
-        door.measure(self.table, key, round_trip_ms)
+        self._table.measure(key, round_trip_ms)
         return self._step()
 
     def stall(self, stalled: bool, now: float) -> Step:
         """Pause while saves are failing, or go on."""
-        self._run_until(now)
-        self.table.stalled = stalled
-        self.table.changed(self._now, save=False)
+        self._table.stall(stalled, self._run_until(now))
         return self._step()
 
     def advance(self, now: float) -> Step:
         self._run_until(now)
         return self._collect()
 
-    def _run_until(self, now: float) -> None:
-        """Let everything happen at the moment it was due, however late the driver is."""
-        table, turns = self.table, 0
+    def _run_until(self, now: float) -> float:
+        """Let everything happen when it was due, however late the driver is. Returns the time."""
+        turns = 0
         while self._due <= now:
             if self._due > self._now:
                 self._now, turns = self._due, 0
             elif (turns := turns + 1) > _MOST_TURNS:
                 raise RuntimeError("a deadline of this table never passes")
-            at = self._now
-            if self._table_due <= at:
-                table.tick(at)
-            elif door.patience_ends(table) <= at:
-                door.stop_waiting(table, at)
+            if self._table_due <= self._now:
+                self._table.tick(self._now)
             else:
-                self._let_a_bot_act(at)
+                self._let_a_bot_act(self._now)
             self._deliver()
         if now > self._now:
             self._now = now
+        return self._now
 
     def _let_a_bot_act(self, now: float) -> None:
-        for key, (_, bot) in self._bots.items():
+        for key, bot in self._bots.items():
             if bot.due <= now:
                 for command in bot.act(now):
-                    obey(self.table, key, command, now)
+                    self._table.command(key, command, now)
                 return
 
     def _step(self) -> Step:
@@ -137,44 +131,31 @@ class Room:
 
     def _collect(self) -> Step:
         mail, self._mail = self._mail, []
-        return Step(self.table.take_save() if self.table.unsaved else None, mail, self._due)
+        return Step(self._table.take_save(), mail, self._due)
 
     def _deliver(self) -> None:
         """Hand the bots their mail, keep the rest for the driver, and find the next deadline."""
-        table = self.table
-        if table.mail:
-            self._post(table.mail)
-            table.mail = []
-        if table.outdated:
-            self._hire_bots()
-            self._post(take_views(table, self._now))
-        due = self._table_due = table.next_due()
-        if table.presence.left_at:
-            due = min(due, door.patience_ends(table))
-        for _, bot in self._bots.values():
+        table = self._table
+        if table.bot_seats is not self._bot_seats:
+            self._hire_bots(table.bot_seats)
+        bots = self._bots
+        for envelope in table.take_mail():
+            hearing = [bots[key] for key in envelope.to if key in bots] if bots else ()
+            for bot in hearing:
+                bot.hear(envelope.message, self._now)
+            if len(hearing) < len(envelope.to):
+                self._mail.append(envelope)
+        due = self._table_due = table.due
+        for bot in bots.values():
             due = min(due, bot.due)
         self._due = due
 
-    def _post(self, letters: list[Envelope]) -> None:
-        if not self._bots:
-            self._mail += letters
-            return
-        for letter in letters:
-            for key, (_, bot) in self._bots.items():
-                if letter.to is None or letter.to == key:
-                    bot.hear(letter.message, self._now)
-            if letter.to not in self._bots:
-                self._mail.append(letter)
-
-    def _hire_bots(self) -> None:
-        """Keep one bot for each bot's seat in a match, and for each player who is gone."""
-        table, hired = self.table, {}
-        for seat, player in enumerate(table.state.seats if table.state.stage == "match" else ()):
-            if player.vacant or (player.remote and not table.has_stand_in(player)):
-                continue
-            level: Level = "normal" if player.bot is None or player.bot == "program" else player.bot
-            known = self._bots.get(player.key)
-            if known is None or known[0] != level:
-                known = level, self._recruit(seat, level, Random(table.random.getrandbits(128)))
-            hired[player.key] = known
-        self._bots = hired
+    def _hire_bots(self, seats: BotSeats) -> None:
+        hired = {}
+        for key, (seat, level) in seats.items():
+            if self._bot_seats.get(key) == (seat, level):
+                hired[key] = self._bots[key]
+            else:
+                random = Random(self._random.getrandbits(128))
+                hired[key] = self._recruit(seat, "normal" if level == "program" else level, random)
+        self._bots, self._bot_seats = hired, seats

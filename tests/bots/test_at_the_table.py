@@ -12,9 +12,9 @@ from kemps.bots.loading import load_bot
 from kemps.room import Room
 from kemps.simulate import Lineup, play_match, play_matches, summarise
 from kemps.table import commands as do
+from kemps.table.managed import managed_table
 from kemps.table.messages import Gestured, Refused, Swapped, Swept
 from kemps.table.pace import AWAY_MS
-from kemps.table.state import State
 from tests.table.scene import ANN, BO, match
 
 ANN_HAS_FOUR = ("9S 9H 9D 9C", "KS QS JS TS", "8S 7S 6S 5S", "4S 3S 2S AS")
@@ -39,12 +39,8 @@ class Overheard:
 
 
 def bots_alone(seed, levels, recruit):
-    state = State()
-    for seat, level in enumerate(levels):
-        state.seats.add_bot(seat, level)
-    room = Room(Random(seed), state=state, recruit=recruit)
-    room.table.start_match()
-    room.table.changed(0)
+    room = Room(Random(seed), state=managed_table(levels, Rules()), recruit=recruit)
+    room.order(do.Start(), 0)
     return room
 
 
@@ -57,17 +53,17 @@ def seat_0_in_one_hand(seed, level, change_secrets):
 
     room = bots_alone(seed, [level] * 4, recruit)
     room.advance(1000)
-    play, other = room.table.play, Random(seed)
+    play, other = room._table._course.hand.play, Random(seed)
     if change_secrets:
         hand = play.hand
         hidden = [card for cards in hand.held[1:] for card in cards] + list(hand.stock[4:])
         other.shuffle(hidden)
         held = (hand.held[0], *(tuple(hidden[n : n + 4]) for n in (0, 4, 8)))
         play.hand = replace(hand, held=held, stock=hand.stock[:4] + tuple(hidden[12:]))
-        secret = room.table.state.signals[1]
-        secret.gesture = other.choice([g for g in GESTURES if g != secret.gesture])
+        faces = room._table._state.faces
+        faces.choose(1, other.choice([g for g in GESTURES if g != faces.gestures[1]]))
         for body in play._bodies[1::2]:
-            body._signal = secret.gesture
+            body._signal = faces.gestures[1]
     room.advance(20_000)
     return log
 
@@ -114,10 +110,10 @@ def test_with_no_clock_the_bots_pass_again_after_every_swap(seed):
     scene = match(people=1, seed=seed, pace="untimed").deal()
     for _ in range(3):
         scene.wait(20_000)
-        if play := scene.table.play:
+        if play := scene.play:
             scene.say(ANN, scene.swap(scene.cards_of(ANN)[0], play.hand.middle[0]))
     scene.wait(60_000)
-    if play := scene.table.play:
+    if play := scene.play:
         assert play.passed == {1, 2, 3}
         scene.say(ANN, do.Pass(scene.view().hand, play.middle))
         assert scene.all(ANN, Swept)
@@ -131,7 +127,7 @@ def test_a_stand_in_takes_up_a_hand_from_one_view():
     scene.drop(BO)
     scene.wait(AWAY_MS + 20_000)
     assert [(m.seat, m.take) for m in scene.all(ANN, Swapped)] == [(1, "9C")]
-    assert Gestured(1, scene.table.state.signals[1].gesture) in scene.all(ANN, Gestured)
+    assert Gestured(1, scene.state.faces.secrets[1].signal) in scene.all(ANN, Gestured)
 
 
 @pytest.mark.parametrize("players", [4, 6, 8, 10, 12])
@@ -149,7 +145,7 @@ def test_bots_break_no_rule_and_are_refused_only_when_they_lose_a_race():
     room = bots_alone(1, ["hard"] * 4, lambda _, level, r: Overheard(built_in(level, r), log))
     room.advance(3_600_000)
     refusals = {entry[2].why.key for entry in log if isinstance(entry[2], Refused)}
-    assert room.table.state.match.over
+    assert replay(room.record()).match.over
     assert refusals <= {"error.card_gone", "error.stale"}
 
 
@@ -187,6 +183,6 @@ def test_a_trick_that_makes_noise_loses(trick, matches):
 
 
 def test_hard_bots_cut_more_and_more_on_a_signal_that_never_changes():
-    by_hand = cuts_on_a_kept_signal(matches=60, seed=1)
+    by_hand = cuts_on_a_kept_signal(matches=150, seed=1)
     first, last = by_hand[0], [sum(column) for column in zip(*by_hand[-4:], strict=True)]
     assert last[0] / last[1] > first[0] / first[1] + 0.15

@@ -34,7 +34,7 @@ class Phone:
 
     @property
     def measured(self):
-        return round(self._table.room.table.presence.round_trips[self.guest.key])
+        return round(self._table.room._table._senders[self.guest.key].presence.round_trip)
 
 
 def phones(*, playing):
@@ -48,9 +48,9 @@ def phones(*, playing):
         ann = people[0].guest
         table.command(ann, do.SetPace("untimed"), world.now)
         table.command(ann, do.Start(), world.now)
-        table.command(ann, do.Deal(table.room.table.state.hand), world.now)
+        table.command(ann, do.Deal(table.room._table._state.progress.hand), world.now)
     world.run(20_000)
-    assert table.room.table.phase == ("playing" if playing else "lobby")
+    assert table.room.phase == ("playing" if playing else "lobby")
     return world, people
 
 

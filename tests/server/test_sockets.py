@@ -30,7 +30,7 @@ async def test_a_refused_hello_gets_its_reason_and_a_close(http, server, hello, 
 
 async def test_a_full_table_says_so(http, server):
     ann, *_ = await party(http, server.url)
-    assert await (await Caller(http, ann.table, "Ed").hello()).why("goodbye") == "error.table_full"
+    assert len((await Caller(http, ann.table, "Ed").join()).view["seats"]) == 6
 
 
 async def test_hello_comes_first(http, server):

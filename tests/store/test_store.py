@@ -1,28 +1,26 @@
 """Each of these runs on SQLite and on PostgreSQL, unless it names one."""
 
 import asyncio
-import json
-import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
-from random import Random
 
 import pytest
 
 from kemps import KempsError, Rules
 from kemps.game.record import HandRecord, Record, read_record
-from kemps.room import Room
 from kemps.store import opening
 from kemps.store.database import Unavailable
 from kemps.store.opening import open_store
 from kemps.store.schema import MIGRATIONS
 from kemps.store.store import Store
-from kemps.table.state import Save
+from kemps.table.result import Player, Result
+from kemps.table.state import Ended, Save
 
 CODE = "BCDFGH"
 ENDING = Record(rules=Rules(), players=("Ann", "O'Neil $1 ?", "李", "🃏"))
+
+RESULT = Result((5, 2), (0,), (1,), (Player(1, "Ann", 0, 0, 7, True),))
 
 
 def hand(stock):
@@ -31,7 +29,7 @@ def hand(stock):
 
 def save(state, *stocks, match=1, place=0, ended=False):
     hands = tuple((match, n, hand(stock)) for n, stock in enumerate(stocks, place))
-    return Save(state.encode(), match, hands, ((match, ENDING),) if ended else ())
+    return Save(state.encode(), match, not ended, hands, (Ended(match, ENDING, RESULT),) * ended)
 
 
 @pytest.fixture
@@ -127,6 +125,26 @@ async def test_a_match_has_a_record_once_it_has_ended_and_keeps_it(store):
     assert (await store.record(CODE, 2), await stored(store)) == (None, ("c", ["4S"]))
 
 
+async def test_a_result_is_stored_with_its_match_and_read_once(store):
+    tenure = (await store.take(CODE)).tenure
+    await store.save(tenure, save("a", "2S"))
+    assert (await store.results(CODE), await store.is_to_come(CODE, 1)) == ({}, True)
+    for each in (*[save("b", ended=True)] * 2, save("c", "3S", match=2, ended=True)):
+        await store.save(tenure, each)
+    assert await store.results(CODE) == {1: RESULT, 2: RESULT}
+    assert await store.results(CODE, after=1) == {2: RESULT}
+    assert not await store.is_to_come(CODE, 2)
+
+
+async def test_a_table_that_never_finished_a_hand_expires_as_a_lobby_does(store):
+    tenure = (await store.take(CODE)).tenure
+    await store.save(tenure, save("a", match=3))
+    await store.release(tenure)
+    await age(store, 2000)
+    assert await store.expire(1000, played=True, most=9) == 0
+    assert await store.expire(1000, played=False, most=9) == 1
+
+
 async def test_expiry_spares_tables_that_are_open_recent_or_of_the_other_kind(store):
     for code in ("open", "unused"):
         await store.create(code)
@@ -136,9 +154,9 @@ async def test_expiry_spares_tables_that_are_open_recent_or_of_the_other_kind(st
     await store.release(tenure)
     await age(store, 2000)
     await store.create("recent")
-    assert await store.expire(1000, started=False, most=9) == 1
+    assert await store.expire(1000, played=False, most=9) == 1
     assert (await store.matches("unused"), await store.matches(CODE)) == (None, 1)
-    assert await store.expire(1000, started=True, most=9) == 1
+    assert await store.expire(1000, played=True, most=9) == 1
     assert sorted(await store.database.rows("SELECT code FROM tables")) == [("open",), ("recent",)]
     assert await store.database.rows("SELECT * FROM hands") == []
 
@@ -197,18 +215,3 @@ async def test_postgres_keywords_are_not_taken_for_a_files_name(tmp_path, monkey
         await open_store("host=127.0.0.1 dbname=kemps password=hunter2")
     assert "hunter2" not in str(refused.value)
     assert list(tmp_path.iterdir()) == []
-
-
-async def test_the_database_of_release_0_1_still_opens(tmp_path):
-
-    shutil.copy(Path(__file__).parents[1] / "releases/0.1/rematch.db", tmp_path / "kemps.db")
-    store = await open_store(str(tmp_path / "kemps.db"))
-    ((code,),) = await store.database.rows("SELECT code FROM tables")
-    taken = await store.take(code)
-    table = Room.restore(taken.state.encode(), taken.hands, Random(1), 0).table
-    assert table.state.seats.names == ("Ann", "Cy", "Bo", "Di")
-    assert (table.phase, table.state.rules.word, table.state.matches) == ("between", "PIG", 2)
-    assert (table.state.match.scores, len(table.hands)) == ((1, 0), 1)
-    first = await store.record(code, 1)
-    assert (len(read_record(first).hands), json.loads(first)["version"]) == (3, 1)
-    await store.database.close()

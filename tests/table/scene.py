@@ -8,9 +8,9 @@ import msgspec
 from kemps import DECK, Hand, read_cards
 from kemps.room import Room
 from kemps.table import commands as do
-from kemps.table.messages import Refused, View
+from kemps.table.messages import Goodbye, Refused, View
 from kemps.table.pace import COUNTDOWN_MS, SHOUT_MS
-from kemps.table.seats import key_of
+from kemps.table.people import key_of
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu"]
 ANN, BO, CY, DI = NAMES[:4]
@@ -32,28 +32,50 @@ class Scene:
         self.due = 0
 
     @property
-    def table(self):
-        return self.room.table
+    def state(self):
+        return self.room._table._state
+
+    @property
+    def play(self):
+        hand = self.room._table._course.hand
+        return hand and hand.play
 
     def follow(self, step):
         self.due = step.due
         self.saves += filter(None, [step.save])
-        for letter in step.mail:
-            for key, name in self.connected.items():
-                if letter.to in (None, key):
-                    self.heard[name].append(letter.message)
-                    self.heard_at[name].append(self.now)
+        for envelope in step.mail:
+            for key in filter(self.connected.get, envelope.to):
+                self.heard[self.connected[key]].append(envelope.message)
+                self.heard_at[self.connected[key]].append(self.now)
+                if isinstance(envelope.message, Goodbye):
+                    del self.connected[key]
 
-    def join(self, name, **hello):
+    def restart(self):
+        """As after a crash: only the saves are left, and nobody is connected."""
+        last = self.saves[-1]
+        hands = [hand for save in self.saves for n, _, hand in save.hands if n == last.match]
+        self.room = Room.restore(last.state, hands, Random(len(self.saves)), self.now)
+        self.connected.clear()
+        self.follow(self.room.advance(self.now))
+
+    def join(self, name, /, **hello):
         hello = do.Hello(**{"protocol": do.PROTOCOL, "token": token(name), "name": name} | hello)
         step = self.room.join(hello, self.now)
         self.connected[key_of(hello.token)] = name
         self.follow(step)
 
-    def watch(self, name):
-        step = self.room.join(do.Hello(do.PROTOCOL, token(name), watch=True), self.now)
-        self.connected[key_of(token(name))] = name
-        self.follow(step)
+    def watch(self, name, **hello):
+        self.join(name, **{"name": None, "watch": True} | hello)
+
+    def come_back(self, name):
+        """With the token alone, as a page does."""
+        self.join(name, name=None)
+
+    def id_of(self, name):
+        return self.view(name).me.id
+
+    def standings(self, host=ANN):
+        return {person.name: person.standing for person in self.view(host).people}
 
     def drop(self, name):
         del self.connected[key_of(token(name))]
@@ -90,13 +112,13 @@ class Scene:
         return [m for m in self.heard[name] if isinstance(m, kind)]
 
     def cards_of(self, name):
-        return self.table.play.hand.held[self.view(name).you.seat]
+        return self.play.hand.held[self.view(name).you.seat]
 
     def snapshot(self):
         """Everything that a refused command must leave alone."""
-        play = self.table.play
+        play, people = self.play, self.state.roster.people
         moving = play and (play.hand, set(play.passed), play.clock.due)
-        return msgspec.json.encode(self.table.state), set(self.table.ready), moving
+        return msgspec.json.encode(self.state), [p.presence.ready_for for p in people], moving
 
     def deal(self, held=None, middle=""):
         """Deal and count down to go. The deck is stacked if `held` is given."""
@@ -106,13 +128,13 @@ class Scene:
         if held:
             top = read_cards(" ".join([*held, middle]))
             deck = [*top, *(card for card in DECK if card not in top)]
-            stacked = Hand.deal(self.table.state.rules, len(held), deck)
-            self.table.play.hand = self.table.play._dealt = stacked
+            stacked = Hand.deal(self.play.hand.rules, len(held), deck)
+            self.play.hand = self.play._dealt = stacked
         self.wait(COUNTDOWN_MS)
         return self
 
     def swap(self, give, take):
-        return do.Swap(self.table.state.hand, self.table.play.middle, give, take)
+        return do.Swap(self.state.progress.hand, self.play.middle, give, take)
 
     def call(self, name, command=None):
         self.say(name, command or do.Kemps(self.view(name).hand))

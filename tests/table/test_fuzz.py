@@ -27,10 +27,10 @@ def fuzzed(random, hand):
     number = random.randrange
     plausible = {
         **dict.fromkeys(("seat", "at", "slot", "character", "seats", "nonce"), number(14)),
-        **dict.fromkeys(("double", "paused", "rotate", "bot"), random.random() < 0.5),
+        **dict.fromkeys(("double", "paused", "rotate", "bot", "approval"), random.random() < 0.5),
         **{"give": random.choice(DECK), "take": random.choice(DECK), "middle": 0, "hand": hand},
         **{"gesture": random.choice(GESTURES), "pace": "relaxed", "level": "easy", "protocol": 1},
-        **{"token": token(f"n{number(9)}"), "name": "Zed", "id": 0},
+        **{"token": token(f"n{number(9)}"), "name": "Zed", "id": 0, "person": number(7)},
         "rules": {random.choice(SETTINGS): random.choice([*ODD, "letters", 2])},
     }
     said = {"do": do.wire_name(kind.__name__)}
@@ -44,23 +44,14 @@ def fuzzed(random, hand):
     return bytes(data)
 
 
-def seen(scene):
-    """The table, less the count of commands, which a refused one does raise."""
-    state, *rest = scene.snapshot()
-    state = json.loads(state)
-    for player in filter(None, state["seats"]["chairs"]):
-        del player["last_id"]
-    return state, rest
-
-
 @pytest.mark.parametrize("setting", [scenes.lobby, scenes.match, scenes.hand])
 def test_fuzzed_commands_are_obeyed_or_refused_cleanly(setting):
     outcomes = set()
     for seed in range(150):
         scene, random = setting(seats=4), Random(seed)
         for _ in range(25):
-            name, data = random.choice([ANN, BO]), fuzzed(random, scene.table.state.hand)
-            before, heard = seen(scene), len(scene.heard[name])
+            name, data = random.choice([ANN, BO]), fuzzed(random, scene.state.progress.hand)
+            before, heard = scene.snapshot(), len(scene.heard[name])
             try:
                 said = do.read_command(data)
                 if isinstance(said, do.Hello):
@@ -71,7 +62,7 @@ def test_fuzzed_commands_are_obeyed_or_refused_cleanly(setting):
             except KempsError as error:
                 refusals = [error.text]
             for why in refusals:
-                assert seen(scene) == before, data
+                assert scene.snapshot() == before, data
                 assert str(why).encode() and msgspec.json.encode(why), data
             outcomes.add(refusals[0].key if refusals else "obeyed")
             scene.wait(0)

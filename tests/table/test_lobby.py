@@ -43,14 +43,6 @@ def test_a_person_gets_a_bots_seat_and_character_but_not_another_persons():
     assert bot.character != bots_face
 
 
-def test_a_full_table_turns_a_newcomer_away():
-    scene = lobby()
-    before = scene.snapshot()
-    with pytest.raises(KempsError, match="Ask the host to add seats"):
-        scene.join("Ed")
-    assert scene.snapshot() == before
-
-
 @pytest.mark.parametrize("typed", ["", "   ", "\u200b\u3164", "x" * 25])
 def test_a_name_must_be_seen_and_fit(typed):
     with pytest.raises(KempsError, match="name"):

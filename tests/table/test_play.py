@@ -10,7 +10,7 @@ EVERYONE = (ANN, BO, CY, DI)
 
 
 def pass_all(scene):
-    middle = scene.table.play.middle
+    middle = scene.play.middle
     for name in EVERYONE:
         scene.say(name, do.Pass(scene.view().hand, middle))
 
@@ -24,7 +24,7 @@ def sweep_times(scene):
 
 
 def swap_anything(scene, name):
-    scene.say(name, scene.swap(scene.cards_of(name)[0], scene.table.play.hand.middle[0]))
+    scene.say(name, scene.swap(scene.cards_of(name)[0], scene.play.hand.middle[0]))
 
 
 def test_you_see_your_cards_during_the_countdown_and_the_middle_at_go():
@@ -159,13 +159,13 @@ def test_the_record_comes_only_after_the_match_and_replays_to_the_same_result():
     scene = match(target=2)
     for _ in range(2):
         with pytest.raises(KempsError, match="until the match is over"):
-            scene.table.record()
+            scene.room.record()
         scene.deal(HELD, "9C")
         scene.say(ANN, scene.swap("2C", "9C"))
         scene.say(ANN, do.Signal(scene.view().hand))
         scene.wait(1500)
         scene.call(CY)
-    record = read_record(scene.table.record().to_json())
+    record = read_record(scene.room.record().to_json())
     assert replay(record).match.scores == scene.view().scores == (2, 0)
     assert (scene.view().ending.winners, scene.view().ending.losers) == ((0,), (1,))
     assert record.hands[0].signals == (scene.view().you.signal, scene.view(BO).you.signal)
@@ -174,11 +174,12 @@ def test_the_record_comes_only_after_the_match_and_replays_to_the_same_result():
 
 def test_a_match_that_the_host_ends_stops_with_no_winners():
     scene = hand()
-    scene.say(ANN, scene.swap("2C", "9C"))
+    scene.call(BO)
+    scene.deal(HELD, "9C").say(ANN, scene.swap("2C", "9C"))
     scene.say(ANN, do.End())
     assert (scene.view().phase, scene.view().ending.winners) == ("over", ())
-    played = replay(read_record(scene.table.record().to_json()))
-    assert (played.match.over, played.hands[0].verdict) == (False, None)
+    played = replay(read_record(scene.room.record().to_json()))
+    assert (played.match.over, played.hands[1].verdict) == (False, None)
 
 
 def test_the_end_shows_every_signal_and_a_rematch_has_fresh_ones():

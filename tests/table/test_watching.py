@@ -3,17 +3,17 @@ import pytest
 
 from kemps import KempsError
 from kemps.table import commands as do
-from kemps.table.door import MOST_WATCHERS
 from kemps.table.messages import Reacted, Swapped
+from kemps.table.roster import MOST_WATCHERS
 from tests.table.scene import ANN, BO, hand, match
 from tests.test_secrets import CARD, GESTURE
 
 
 def test_a_watcher_sees_the_swaps_but_no_hidden_card_or_signal():
     scene = hand()
-    heard = len(scene.heard[ANN])
+    heard = len(scene.heard[BO])
     scene.watch("Ed")
-    assert len(scene.heard[ANN]) == heard
+    assert len(scene.heard[BO]) == heard
     scene.say(ANN, scene.swap("2C", "9C"))
     told = msgspec.json.encode(scene.heard["Ed"]).decode()
     assert set(CARD.findall(told)) == {"9C", "2D", "5H", "KH", "2C"}
@@ -71,7 +71,7 @@ def test_reactions_work_between_hands_only_and_not_in_a_flood():
     scene.watch("Ed")
     assert [scene.say(ANN, do.React("clap")) for _ in range(2)] == [None, "too_many_reactions"]
     scene.say("Ed", do.React("fire"))
-    assert scene.all(BO, Reacted) == [Reacted(ANN, "clap"), Reacted(None, "fire")]
+    assert scene.all(BO, Reacted) == [Reacted(ANN, "clap", 1), Reacted(None, "fire", 5)]
     assert scene.deal().say(ANN, do.React("eyes")) == "only_between_hands"
 
 

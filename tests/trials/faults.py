@@ -41,7 +41,7 @@ def _run(world):
 
     world.run(CALM_MS, until=won)
     assert won(), "the match never finished"
-    matches = range(1, won().match + 1)
+    matches = won().records
     world.referee.audit({n: finish(world.store.record(CODE, n)) for n in matches})
     finish(world.database.close())
     return world.referee.seen + Counter({"results announced": len(world.referee.results)})

@@ -8,7 +8,7 @@ from kemps.bots.own import Bot, name_of
 from kemps.bots.player import BuiltInBot
 from kemps.bots.skill import SKILLS
 from kemps.game.errors import InvalidInput, quoted
-from kemps.table.commands import Level
+from kemps.table.levels import Level
 
 BotKind: TypeAlias = Level | type[Bot]
 

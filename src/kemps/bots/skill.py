@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kemps.table.commands import Level
+from kemps.table.levels import Level
 from kemps.table.pace import PaceName
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Literal
 
 from kemps.bots.levels import BotKind, hire
 from kemps.env.steps import STEP_MS, SteppedHand
@@ -13,9 +12,10 @@ from kemps.game.match import Match
 from kemps.game.verdict import verdict
 from kemps.signals.gestures import GestureName
 from kemps.table import commands as do
+from kemps.table.levels import BotLevel
 from kemps.table.messages import Phase, Refused, Reveal, SeatView, View, Yours
+from kemps.table.names import CAST
 from kemps.table.pace import BOTS_REST_MS, PaceName
-from kemps.table.seats import CAST
 
 
 class Bots:
@@ -155,5 +155,5 @@ class Bots:
             bot.hear(view, play.now)
 
 
-def _label(kind: BotKind | None) -> do.Level | Literal["program"]:
+def _label(kind: BotKind | None) -> BotLevel:
     return kind if isinstance(kind, str) else "program"

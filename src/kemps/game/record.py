@@ -42,6 +42,8 @@ class HandRecord(msgspec.Struct, frozen=True):
     characters: tuple[int, ...] = ()
     real_signals: tuple[str, ...] = ()
     """With real faces: each team's signal from the catalogue, or "own"."""
+    ids: tuple[int, ...] = ()
+    """Beside `players`. An id is the same person throughout, whatever their name."""
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
@@ -49,6 +51,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     version: int = VERSION
     rules: Rules
     players: tuple[str, ...]
+    ids: tuple[int, ...] = ()
     hands: tuple[HandRecord, ...] = ()
 
     def to_json(self) -> bytes:
@@ -65,6 +68,7 @@ class _Outline(msgspec.Struct):
     players: list[str]
     hands: list[Any]
     rules: dict[str, Any] = {}
+    ids: tuple[int, ...] = ()
 
 
 def read_record(data: bytes) -> Record:
@@ -93,7 +97,7 @@ def read_record(data: bytes) -> Record:
         check_table_size(len(outline.players))
         players = tuple(map(read_name, outline.players))
     hands = tuple(_read_hand(hand, number) for number, hand in enumerate(outline.hands, 1))
-    return Record(rules=rules, players=players, hands=hands)
+    return Record(rules=rules, players=players, ids=outline.ids, hands=hands)
 
 
 @contextmanager

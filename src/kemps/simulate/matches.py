@@ -27,10 +27,10 @@ from kemps.game.record import Record
 from kemps.game.replay import replay
 from kemps.game.rules import Rules, check_table_size, read_rules
 from kemps.room import Room
-from kemps.table.commands import Level
+from kemps.table.commands import End, Start
+from kemps.table.levels import BotLevel, Level
+from kemps.table.managed import managed_table
 from kemps.table.pace import BOTS_REST_MS, COUNTDOWN_MS, PACES, SHOUT_MS, PaceName
-from kemps.table.seats import Seats
-from kemps.table.state import State
 
 HandEnding = Literal["right_kemps", "right_cut", "wrong_kemps", "wrong_cut", "stock_out"]
 
@@ -88,28 +88,25 @@ def play_match(
         agent = hire(lineup.seats[seat], random, instant=lineup.instant)
         return Traced(agent, trace) if trace and seat in (own or {0}) else agent
 
-    state = State(seats=Seats([None] * len(lineup.seats)), rules=lineup.rules, pace=lineup.pace)
-    for seat, kind in enumerate(lineup.seats):
-        # An own bot sits as a built-in one: the table would wait for a program's socket.
-        state.seats.add_bot(seat, kind if isinstance(kind, str) else "normal")
+    seats: list[BotLevel] = [kind if isinstance(kind, str) else "program" for kind in lineup.seats]
+    state = managed_table(seats, lineup.rules, lineup.pace)
     room = Room(Random(f"{seed} {number}"), state=state, recruit=recruit)
-    room.table.start_match()
-    room.table.changed(0)
     limit = lineup.most_minutes * 60_000
     try:
         with _shared_random_seeded(f"{seed} {number} shared"):
+            room.order(Start(), 0)
             room.advance(limit)
     except BotFailed as error:
         raise BotFailed("bot_failed_in", match=number, seed=seed, cause=error.text) from error
-    stopped = state.stage != "over"
-    if stopped:
-        room.table.end_match()
-    record = room.table.record()
+    if stopped := room.phase != "over":
+        room.order(End(), limit)
+    record = room.record()
+    replayed = replay(record)
     lengths = [(hand.moves[-1].ms or 0) if hand.moves else 0 for hand in record.hands]
-    told = zip(replay(record).hands, lengths, strict=True)
+    told = zip(replayed.hands, lengths, strict=True)
     hands = tuple((_ending(played.hand), ms) for played, ms in told if played.hand.over)
     whole = sum(lengths) + len(lengths) * (BOTS_REST_MS + COUNTDOWN_MS + SHOUT_MS)
-    return Played(state.match.winners, hands, limit if stopped else whole, record)
+    return Played(replayed.match.winners, hands, limit if stopped else whole, record)
 
 
 def play_matches(

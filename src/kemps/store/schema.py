@@ -1,7 +1,7 @@
 """The schema, as the steps that build it. Its version is the number of steps taken.
 
 A released step never changes: a new release appends one. So does a release that changes the JSON
-in these tables by more than adding a field with a default.
+in these tables by more than adding a field with a default, so that an older one refuses them.
 """
 
 Migrations = tuple[tuple[str, ...], ...]
@@ -35,6 +35,23 @@ MIGRATIONS: Migrations = (
             record TEXT NOT NULL,
             PRIMARY KEY (code, match_number)
         )""",
+    ),
+    (
+        """CREATE TABLE results (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            match_number INTEGER NOT NULL,
+            result TEXT NOT NULL,
+            PRIMARY KEY (code, match_number)
+        )""",
+        "ALTER TABLE tables ADD in_play INTEGER NOT NULL DEFAULT 0",
+        """UPDATE tables SET in_play = 1 WHERE matches > 0 AND NOT EXISTS (
+            SELECT 1 FROM endings WHERE code = tables.code AND match_number = tables.matches
+        )""",
+        # Whether a table outlasts an unused lobby. Version 1 kept any that had started a match.
+        "ALTER TABLE tables ADD played INTEGER NOT NULL DEFAULT 0",
+        "UPDATE tables SET played = 1 WHERE matches > 0",
+        "DROP INDEX unstarted_tables",
+        "CREATE INDEX unplayed_tables ON tables (touched) WHERE played = 0",
     ),
 )
 

@@ -12,6 +12,7 @@ import msgspec
 
 from kemps.game.record import HandRecord
 from kemps.store.database import Database, Insert
+from kemps.table.result import Result
 from kemps.table.state import Save
 
 LEASE_SECONDS = 3
@@ -63,6 +64,12 @@ class Store:
         found = await self._rows("SELECT matches FROM tables WHERE code = $1", code)
         return found[0][0] if found else None
 
+    async def is_to_come(self, code: str, match: int) -> bool:
+        """Whether this is the match in play, or match 0 of a table that has started none."""
+        sql = """SELECT 1 FROM tables
+            WHERE code = $1 AND matches = $2 AND (in_play = 1 OR matches = 0)"""
+        return bool(await self._rows(sql, code, match))
+
     async def take(self, code: str) -> Taken | None:
         """Become a table's owner, unless a living process is."""
         sql = f"""UPDATE tables SET owner = $2, epoch = epoch + 1, saves = 0, touched = unix_time()
@@ -75,12 +82,16 @@ class Store:
         """Store it all, or nothing and return False if the table has another owner."""
         code = tenure.code
         tenure.saves += 1
-        sql = """UPDATE tables SET saves = $3, state = $4, matches = $5, touched = unix_time()
+        sql = """UPDATE tables SET saves = $3, state = $4, matches = $5, in_play = $6,
+                played = played | $7, touched = unix_time()
             WHERE code = $1 AND epoch = $2 AND saves < $3 RETURNING code"""
-        values = code, tenure.epoch, tenure.saves, save.state.decode(), save.match
-        hands = [Insert("hands", (code, n, place, _json(hand))) for n, place, hand in save.hands]
-        endings = [Insert("endings", (code, n, _json(record))) for n, record in save.endings]
-        return await self.database.update_then_insert(sql, values, hands + endings)
+        flags = int(save.in_play), int(bool(save.hands))
+        values = code, tenure.epoch, tenure.saves, save.state.decode(), save.match, *flags
+        inserts = [Insert("hands", (code, n, place, _json(hand))) for n, place, hand in save.hands]
+        for match, record, result in save.ended:
+            inserts.append(Insert("endings", (code, match, _json(record))))
+            inserts.append(Insert("results", (code, match, _json(result))))
+        return await self.database.update_then_insert(sql, values, inserts)
 
     async def release(self, tenure: Tenure) -> None:
         sql = "UPDATE tables SET owner = NULL, touched = unix_time() WHERE code = $1 AND epoch = $2"
@@ -93,6 +104,13 @@ class Store:
             hands = [msgspec.Raw(hand) for hand in await self._hands(code, match)]
             return msgspec.json.encode(msgspec.json.decode(ending) | {"hands": hands})
         return None
+
+    async def results(self, code: str, after: int = 0) -> dict[int, Result]:
+        """By match, in order. A reader that keeps the last number it has seen gets each once."""
+        sql = """SELECT match_number, result FROM results
+            WHERE code = $1 AND match_number > $2 ORDER BY match_number"""
+        found = await self._rows(sql, code, after)
+        return {match: msgspec.json.decode(result, type=Result) for match, result in found}
 
     async def heartbeat(self) -> None:
         sql = """INSERT INTO owners VALUES ($1, unix_time())
@@ -108,10 +126,10 @@ class Store:
         """Let others take this process's tables at once."""
         await self._rows("DELETE FROM owners WHERE id = $1", self._owner)
 
-    async def expire(self, seconds: float, *, started: bool, most: int) -> int:
+    async def expire(self, seconds: float, *, played: bool, most: int) -> int:
         """Delete tables that nobody has had open for this long, and say how many."""
         # The test is made twice, because a table can be taken while this statement waits for it.
-        stale = f"""matches {">" if started else "="} 0 AND touched < unix_time() - $1
+        stale = f"""played = {int(played)} AND touched < unix_time() - $1
             AND (owner IS NULL OR owner <> $2 AND {_UNOWNED})"""
         sql = f"""DELETE FROM tables WHERE {stale}
             AND code IN (SELECT code FROM tables WHERE {stale} LIMIT $3) RETURNING code"""

@@ -1,4 +1,4 @@
-"""Everything that a seat can say. On a socket each is one JSON object, named by `do`."""
+"""Everything that a client can say. On a socket each is one JSON object, named by `do`."""
 
 import re
 from typing import Annotated, Any, Literal, TypeAlias
@@ -9,11 +9,11 @@ from msgspec import Meta
 from kemps.game.cards import Card, Cards
 from kemps.game.errors import InvalidInput
 from kemps.signals.gestures import GestureName
+from kemps.table.levels import Level
 from kemps.table.pace import PaceName
 
 PROTOCOL = 1
 
-Level = Literal["easy", "normal", "hard"]
 Reaction = Literal["clap", "laugh", "shock", "eyes", "oops", "fire"]
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
 Character = Annotated[int, Meta(ge=0, lt=12)]
@@ -32,7 +32,7 @@ class _Said(
 
 
 class Hello(_Said, frozen=True):
-    """The first message. A token that has a seat gets it back; a new one needs a name."""
+    """The first message. A known token is the same person again; a new one needs a name."""
 
     protocol: int
     token: Token
@@ -41,20 +41,24 @@ class Hello(_Said, frozen=True):
     bot: bool = False
     """Marks the seat as played by a program."""
     claim: Token | None = None
-    """Takes over the seat whose player offered this token with `hand_over`."""
+    """Makes this device the person who offered this token with `hand_over`."""
     watch: bool = False
     """Asks for no seat, and needs no name. A later hello with a name asks for one."""
+    watch_as: str | None = None
+    """A watcher's name, for the host's list."""
+    board: bool = False
+    """Asks to watch as the screen that a room shares."""
 
 
 class Pong(_Said, frozen=True):
-    """The answer to a ping. Sent at once, it earns a slow link its fair share of races."""
+    """The answer to a ping. Sent at once, it earns a slow connection its fair share of races."""
 
     nonce: int
 
 
 class _Command(_Said, frozen=True, kw_only=True):
     id: Number = 0
-    """Rises with each command. One at or below the seat's last is a repeat, and is dropped."""
+    """Rises with each command. One at or below the sender's last is a repeat, and is dropped."""
 
 
 class Swap(_Command, frozen=True):
@@ -130,7 +134,7 @@ class ChooseCharacter(_Command, frozen=True):
 
 
 class HandOver(_Command, frozen=True):
-    """Offer this seat to whoever says hello with this token as their `claim`."""
+    """Move to the device that says hello with this token as its `claim`, within five minutes."""
 
     token: Token
 
@@ -159,9 +163,18 @@ class SetFaces(_Command, frozen=True):
 
 
 class Lock(_Command, frozen=True):
-    """A locked table lets in only those whom it already knows."""
+    """A locked table lets in only those in the host's list."""
 
     locked: bool
+
+
+class SetAccess(_Command, frozen=True):
+    """A setting that is left out stays as it is."""
+
+    approval: bool | None = None
+    """Whether each newcomer waits for the host's `admit`."""
+    watchers: bool | None = None
+    """False sends the watchers away, but not a shared board, and lets no new one in."""
 
 
 class SetBot(_Command, frozen=True):
@@ -172,7 +185,38 @@ class SetBot(_Command, frozen=True):
 
 
 class Remove(_Command, frozen=True):
-    seat: Number
+    """Name a seat or a person. A person stays out until the host admits them again."""
+
+    seat: Number | None = None
+    person: Number | None = None
+
+
+class Admit(_Command, frozen=True):
+    """Approve a newcomer, or let back someone who was removed."""
+
+    person: Number
+
+
+class GiveSeat(_Command, frozen=True):
+    """Put someone in this seat, or with no seat named, first in the queue."""
+
+    person: Number
+    seat: Number | None = None
+
+
+class Unseat(_Command, frozen=True):
+    """Make a player a watcher. One who is not here goes to the queue instead."""
+
+    person: Number
+
+
+class Rename(_Command, frozen=True):
+    person: Number
+    name: str
+
+
+class MakeHost(_Command, frozen=True):
+    person: Number
 
 
 class Shuffle(_Command, frozen=True):
@@ -209,15 +253,19 @@ class BackToLobby(_Command, frozen=True):
 
 
 HandCommand: TypeAlias = Swap | Pass | Signal | Decoy | Kemps | Cut
-SeatCommand: TypeAlias = (
-    Ready | ChooseSignal | SuggestNewSignal | DrawSignal | React
-    | Sit | ChooseCharacter | HandOver | Leave
+TeamCommand: TypeAlias = ChooseSignal | SuggestNewSignal | DrawSignal
+SeatCommand: TypeAlias = Ready | Sit | ChooseCharacter
+OwnCommand: TypeAlias = React | HandOver | Leave
+"""These need no seat."""
+PeopleCommand: TypeAlias = (
+    Lock | SetAccess | Remove | Admit | GiveSeat | Unseat | Rename | MakeHost
 )  # fmt: skip
-HostCommand: TypeAlias = (
-    SetSeats | SetRules | SetPace | SetFaces | Lock | SetBot | Remove | Shuffle
+MatchCommand: TypeAlias = (
+    SetSeats | SetRules | SetPace | SetFaces | SetBot | Shuffle
     | Start | Deal | Pause | End | Rematch | BackToLobby
 )  # fmt: skip
-Command: TypeAlias = HandCommand | SeatCommand | HostCommand
+HostCommand: TypeAlias = PeopleCommand | MatchCommand
+Command: TypeAlias = HandCommand | TeamCommand | SeatCommand | OwnCommand | HostCommand
 Incoming: TypeAlias = Hello | Pong | Command
 
 _decoder: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)

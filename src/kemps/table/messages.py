@@ -1,4 +1,4 @@
-"""Everything that a seat can be told. On a socket each is one JSON object, named by `is`."""
+"""Everything that a client can be told. On a socket each is one JSON object, named by `is`."""
 
 from typing import Literal, TypeAlias
 
@@ -8,13 +8,15 @@ from kemps.game.cards import Card, Cards
 from kemps.game.moves import Call
 from kemps.game.rules import Rules
 from kemps.signals.gestures import GestureName
-from kemps.table.commands import Level, Reaction, wire_name
+from kemps.table.commands import Reaction, wire_name
+from kemps.table.levels import ReleasedLevel
 from kemps.table.pace import PaceName
+from kemps.table.people import Standing
+from kemps.table.presence import LinkQuality
 from kemps.words import Text
 
 Phase = Literal["lobby", "between", "countdown", "playing", "called", "over"]
 PauseReason = Literal["host", "deserted", "dropped", "storage"]
-LinkQuality = Literal["good", "fair", "poor"]
 
 
 class _Told(msgspec.Struct, frozen=True, tag_field="is", tag=wire_name):
@@ -26,7 +28,7 @@ class SeatView(msgspec.Struct, frozen=True):
 
     name: str
     character: int
-    bot: Level | Literal["program"] | None
+    bot: ReleasedLevel | Literal["program"] | None
     away: bool
     stand_in: bool
     """A bot is playing for someone who is away."""
@@ -34,6 +36,27 @@ class SeatView(msgspec.Struct, frozen=True):
     link: LinkQuality | None
     vacant: bool = False
     """With real faces: its player has left, and it waits for another."""
+    id: int = 0
+    """Of the person or bot."""
+    level: str | None = None
+    """Of one of our bots. `bot` gives only the nearest of three."""
+
+
+class PersonView(msgspec.Struct, frozen=True):
+    id: int
+    name: str
+    """A watcher's may be empty."""
+    standing: Standing
+    seat: int | None
+    here: bool
+    program: bool
+    founder: bool
+    """Hosts whenever present, and cannot be removed."""
+
+
+class Teammate(msgspec.Struct, frozen=True):
+    id: int
+    name: str
 
 
 class Yours(msgspec.Struct, frozen=True):
@@ -60,6 +83,7 @@ class Reveal(msgspec.Struct, frozen=True):
     verdict: Text
     players: tuple[str, ...] = ()
     """Who played it. A seat may have changed owner since."""
+    ids: tuple[int, ...] = ()
 
 
 class Ending(msgspec.Struct, frozen=True):
@@ -69,10 +93,13 @@ class Ending(msgspec.Struct, frozen=True):
     losers: tuple[int, ...]
     signals: tuple[tuple[str, ...], ...]
     """For each team, the signals that it used, in order."""
+    ids: tuple[int, ...] = ()
+    teams: tuple[tuple[Teammate, ...], ...] = ()
+    """Everyone in each team at the end, with those who were sitting out."""
 
 
 class View(_Told, frozen=True, kw_only=True):
-    """The whole table as one seat sees it. It replaces all that came before."""
+    """The whole table as one person sees it. It replaces all that came before."""
 
     protocol: int
     phase: Phase
@@ -81,6 +108,7 @@ class View(_Told, frozen=True, kw_only=True):
     pace: PaceName
     seats: tuple[SeatView | None, ...]
     host: int | None
+    """The host's seat, if they have one."""
     you: Yours | None
     """None for someone who watches, or waits for a seat."""
     last_id: int
@@ -110,6 +138,19 @@ class View(_Told, frozen=True, kw_only=True):
     awaiting_seat: bool = False
     """Whether this viewer is one of them."""
     watchers: int = 0
+    me: PersonView | None = None
+    """None for a bot that has no socket."""
+    hosted_by: PersonView | None = None
+    people: tuple[PersonView, ...] = ()
+    """Everyone, whatever their standing. Only the host is sent them."""
+    approval: bool = False
+    watchers_allowed: bool = True
+    grows: bool = False
+    """Whether seats are added for those who come."""
+    redeal: bool = False
+    """The last hand was broken off, and is being dealt again."""
+    records: tuple[int, ...] = ()
+    """The numbers of the table's latest matches that have a record."""
 
 
 class Swapped(_Told, frozen=True):
@@ -149,8 +190,9 @@ class Linked(_Told, frozen=True):
 
 class Reacted(_Told, frozen=True):
     name: str | None
-    """None for a watcher."""
+    """None for a watcher who has no name."""
     reaction: Reaction
+    person: int = 0
 
 
 class Refused(_Told, frozen=True):
@@ -183,6 +225,6 @@ Message: TypeAlias = (
 
 
 class Envelope(msgspec.Struct, frozen=True):
-    to: str | None
-    """A player's key, or None for everyone at the table."""
+    to: tuple[str, ...]
+    """Keys. Some may be those of bots, or of people whose socket has just closed."""
     message: Message

@@ -14,9 +14,13 @@ BOTS_REST_MS = 1000
 AWAY_MS = 10_000
 """How long a seat waits for its player before a bot stands in and hosting passes on."""
 LOBBY_AWAY_MS = 180_000
-"""How long a lobby keeps a seat. A phone drops its link while its owner sends the invitation."""
+"""How long a lobby keeps a seat. A phone disconnects while its owner sends the invitation."""
+OFFER_MS = 300_000
+"""How long a link that moves someone to another device works."""
 
 REACTION_EVERY_MS = 600
+CROWD_REACTIONS = 4
+"""Those without a seat share one allowance: so many at once, and then one person's rate."""
 
 CLOCK_RESTARTS = 4
 """How many of one player's swaps restart a middle's clock."""

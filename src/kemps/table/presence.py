@@ -1,49 +1,61 @@
-"""Who is connected, who is away, and how good each link is."""
+"""Whether someone is connected, and how well. A restart forgets it."""
 
 from math import inf
+from typing import Literal
 
-from kemps.table.messages import LinkQuality
-from kemps.table.pace import AWAY_MS
+from kemps.bucket import TokenBucket
+from kemps.table.pace import AWAY_MS, REACTION_EVERY_MS
 from kemps.table.races import LONGEST_HOLD_MS
+
+LinkQuality = Literal["good", "fair", "poor"]
 
 
 class Presence:
-    """It knows players by key. Our own bots are in neither of its tables."""
-
-    __slots__ = ("gone", "left_at", "reacted_at", "round_trips")
+    __slots__ = ("dropped_at", "last_id", "reactions", "ready_for", "round_trip", "state")
 
     def __init__(self) -> None:
-        self.round_trips: dict[str, float] = {}
-        """For everyone connected."""
-        self.left_at: dict[str, float] = {}
-        self.reacted_at: dict[str, float] = {}
-        self.gone: set[str] = set()
-        """Those away for so long that the table goes on without them."""
+        self.state: Literal["here", "away", "gone"] = "gone"
+        """The table waits for someone who is away, and goes on without someone who is gone."""
+        self.dropped_at = -inf
+        self.round_trip = 0.0
+        self.ready_for: int | None = None
+        """A hand's number."""
+        self.last_id = 0
+        """Of their commands."""
+        self.reactions = TokenBucket(1, REACTION_EVERY_MS)
 
-    def arrive(self, key: str) -> None:
-        self.forget(key)
-        self.round_trips[key] = 0
+    @property
+    def here(self) -> bool:
+        return self.state == "here"
 
-    def depart(self, key: str, now: float) -> None:
-        self.forget(key)
-        self.left_at[key] = now
+    @property
+    def gone(self) -> bool:
+        return self.state == "gone"
 
-    def forget(self, key: str) -> None:
-        self.round_trips.pop(key, None)
-        self.left_at.pop(key, None)
-        self.reacted_at.pop(key, None)
-        self.gone.discard(key)
+    @property
+    def gone_at(self) -> float:
+        return self.dropped_at + AWAY_MS if self.state == "away" else inf
 
-    def next_gone(self) -> float:
-        waited_for = (left for key, left in self.left_at.items() if key not in self.gone)
-        return min(waited_for, default=inf) + AWAY_MS
-
-    def give_up(self, now: float) -> None:
-        self.gone = {key for key, left in self.left_at.items() if left + AWAY_MS <= now}
-
-    def link(self, key: str) -> LinkQuality | None:
-        """A link is poor once the races can no longer make up for it."""
-        ms = self.round_trips.get(key)
-        if ms is None:
+    @property
+    def quality(self) -> LinkQuality | None:
+        """A connection is poor once the races can no longer make up for it."""
+        if not self.here:
             return None
+        ms = self.round_trip
         return "good" if ms <= LONGEST_HOLD_MS / 2 else "fair" if ms <= LONGEST_HOLD_MS else "poor"
+
+    def connect(self) -> None:
+        self.state, self.round_trip = "here", 0.0
+
+    def drop(self, now: float) -> None:
+        self.state, self.dropped_at = "away", now
+
+    def give_up(self) -> None:
+        self.state = "gone"
+
+    def is_repeat(self, command_id: int) -> bool:
+        """Note a command's id, and say whether it has been heard before."""
+        if 0 < command_id <= self.last_id:
+            return True
+        self.last_id = command_id or self.last_id
+        return False

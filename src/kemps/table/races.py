@@ -1,8 +1,8 @@
 """First to touch, not nearest to the server.
 
-A player on a slow link sees a card late, and their touch arrives late: one round trip in all.
+A player on a slow connection sees a card late, and their touch arrives late: one round trip in all.
 So every command waits for (the slowest round trip at the table - its sender's), which makes all
-links equally slow. Commands that then lie within TIE_MS are ordered by lot, or the smallest
+connections equally slow. Commands that then lie within TIE_MS are ordered by lot, or the smallest
 error in a measurement would decide every dead heat.
 """
 
@@ -15,7 +15,7 @@ from kemps.game.rules import TABLE_SIZES
 from kemps.table.commands import HandCommand
 
 LONGEST_HOLD_MS = 150
-"""Also the most that faking a slow link can gain."""
+"""Also the most that faking a slow connection can gain."""
 TIE_MS = 10
 
 

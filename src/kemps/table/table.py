@@ -1,288 +1,236 @@
-"""The course of a table: lobby, deal, hand, reveal, and the end of the match.
+"""A table: the one way in to its state. It takes a hello, a command or the time.
 
-Nothing here sends or stores. A change leaves letters in `mail`, names in `outdated` those who
-need a new view, and sets `unsaved`; the room collects all three.
+Every change but a move in a hand ends in `_settle`, which works out what follows from it, whom to
+tell and whether to save. So no caller has anything to remember.
 """
 
 from collections.abc import Iterable
-from math import inf
 from random import Random
 
 import msgspec
-from msgspec.structs import replace
 
+from kemps.bucket import TokenBucket
 from kemps.game.errors import IllegalMove, KempsError
-from kemps.game.match import Match
+from kemps.game.hand import team_of
 from kemps.game.record import HandRecord, Record
-from kemps.game.rules import MOST_HANDS
-from kemps.game.verdict import verdict
-from kemps.signals.gestures import GESTURES
-from kemps.table import bench
-from kemps.table.commands import HandCommand
-from kemps.table.messages import Envelope, Message, PauseReason, Phase, Refused, Reveal
-from kemps.table.pace import BOTS_REST_MS, PACES
-from kemps.table.play import Play
-from kemps.table.presence import Presence
-from kemps.table.races import TIE_MS, Races
-from kemps.table.seats import Player
-from kemps.table.state import Save, Secret, State
-from kemps.table.stopwatch import Stopwatch
+from kemps.table import commands as do
+from kemps.table.attendance import Attendance
+from kemps.table.course import Course
+from kemps.table.levels import BotLevel
+from kemps.table.messages import Envelope, Linked, Message, Phase, Reacted, Refused
+from kemps.table.pace import CROWD_REACTIONS, OFFER_MS, REACTION_EVERY_MS
+from kemps.table.people import ADMITTED, Offer, Person, SeatedBot, key_of
+from kemps.table.permissions import check_moment, check_sender
+from kemps.table.races import Races
+from kemps.table.state import Save, State
+from kemps.table.stored import write_state
+from kemps.table.view import Snapshot, Views
 
-MOST_MOVES = 200_000
-"""A match stops here, so that its record always fits the size that `read_record` accepts."""
+BotSeats = dict[str, tuple[int, BotLevel]]
+"""By key, the seats that a bot must play, and at what level."""
 
 
 class Table:
-    def __init__(self, state: State, hands: Iterable[HandRecord], random: Random) -> None:
-        self.state, self.random = state, random
-        self.hands = list(hands)
-        """The hands of the latest match."""
-        self.play: Play | None = None
-        self.presence = Presence()
-        self.races = Races()
-        self.ready: set[str] = set()
-        self.stalled = False
-        """Whether the table waits for its storage."""
-
-        self.mail: list[Envelope] = []
-        self.outdated: set[str] = set()
-        self.unsaved = False
-        self._unsaved_hands: list[tuple[int, int, HandRecord]] = []
-        self._unsaved_endings: list[tuple[int, Record]] = []
-
-        self._watch = Stopwatch()
-        self._deal_at = inf
-        self._moves = sum(len(hand.moves) for hand in self.hands)
+    def __init__(
+        self, state: State, hands: Iterable[HandRecord], random: Random, now: float
+    ) -> None:
+        """`hands` are those of the latest match. Everyone in the state starts as away."""
+        self._state, self._random = state, random
+        self._saved = msgspec.json.encode(state)
+        self._save: Save | None = None
+        self._mail: list[Envelope] = []
+        self._audience: tuple[str, ...] = ()
+        self._senders: dict[str, Person | SeatedBot] = {}
+        self.bot_seats: BotSeats = {}
+        self._races = Races()
+        self._crowd_reactions = TokenBucket(CROWD_REACTIONS, REACTION_EVERY_MS)
+        self._course = Course(state, hands, self._races, random, self._announce)
+        self._attendance = Attendance(state, self._course, self._mail.append)
+        self._views = Views(state, self._course.book)
+        for person in state.roster.having(*ADMITTED):
+            person.presence.drop(now)
+        self._settle(now)
 
     @property
     def phase(self) -> Phase:
-        if self.play is None:
-            return "between" if self.state.stage == "match" else self.state.stage
-        if self.play.hand.over:
-            return "called"
-        return "playing" if self._watch.running else "countdown"
+        return self._course.phase
 
     @property
-    def paused(self) -> PauseReason | None:
-        if self.state.stage != "match":
-            return None
-        if self.stalled:
-            return "storage"
-        if self.state.paused:
-            return "host"
-        seats, presence = self.state.seats, self.presence
-        if self.state.real_faces:
-            return None if all(p.key in presence.round_trips for p in seats) else "dropped"
-        playing = (*seats, *seats.waiting, *seats.bench)
-        here = any(player.key in presence.round_trips for player in playing)
-        return "deserted" if presence.left_at and not here else None
-
-    @property
-    def present(self) -> list[Player]:
-        """The seated people for whom the table waits."""
-        return [p for p in self.state.seats.remote if p.key not in self.presence.gone]
-
-    @property
-    def host(self) -> Player | None:
-        """The first person to arrive, of those present. Programs host only if no person can."""
-        return min(self.present, key=lambda p: (p.bot is not None, p.arrival), default=None)
-
-    def has_stand_in(self, player: Player) -> bool:
-        state = self.state
-        return state.stage == "match" and not state.real_faces and player.key in self.presence.gone
-
-    def time_left(self, now: float) -> int | None:
-        """On the clock that matters in this phase."""
-        if self.play and self._watch.running:
-            return self.play.time_left(self._watch.read(now))
-        until = self._watch.starts_at if self.play else self._deal_at
-        return None if until == inf else max(0, round(until - now))
+    def due(self) -> float:
+        """When `tick` next has something to do."""
+        return min(self._races.due, self._course.due, self._attendance.due)
 
     def record(self) -> Record:
-        if self.state.stage != "over":
-            raise IllegalMove("record_not_yet")
-        return Record(rules=self.state.rules, players=self.state.players, hands=tuple(self.hands))
+        """Of the match, once it is over."""
+        return self._course.book.record()
 
-    def announce(self, message: Message) -> None:
-        self.mail.append(Envelope(None, message))
+    def take_mail(self) -> list[Envelope]:
+        mail = self._mail.copy()
+        self._mail.clear()
+        return mail
 
-    def changed(self, now: float, *, save: bool = True) -> None:
-        """Follow any change that is not a move: seat newcomers, set the clocks, tell everyone."""
-        for player in self.state.seats.bench:
-            if player.key in self.presence.left_at:  # Only a seat waits for its player.
-                self.presence.forget(player.key)
-        if self.play is None:
-            self._seat_newcomers()
-            self._time_the_deal(now)
-        elif self.paused and not self.play.hand.over:
-            self._watch.stop(now)
-        else:
-            self._watch.count_down(now)
-        self.measure_links()
-        self.outdated = {*self.presence.round_trips, *(player.key for player in self.state.seats)}
-        self.unsaved |= save
+    def take_save(self) -> Save | None:
+        save, self._save = self._save, None
+        return save
 
-    def measure_links(self) -> None:
-        trips = self.presence.round_trips
-        chairs = enumerate(self.state.seats.chairs)
-        self.races.measure({seat: trips[p.key] for seat, p in chairs if p and p.key in trips})
+    def join(self, hello: do.Hello, now: float) -> None:
+        """Let someone in under `key_of(hello.token)`, or raise a `KempsError` that says why not."""
+        self._views.forget(self._attendance.join(hello, now).key)
+        self._settle(now)
 
-    def start_match(self) -> None:
-        """Begin a match with the seats as they are. Every team gets a fresh signal."""
-        state, teams = self.state, len(self.state.seats) // 2
-        if len(state.signals) != teams:
-            state.signals = [Secret(self.random.choice(GESTURES)) for _ in range(teams)]
-        for team in range(teams):
-            state.new_signal(team, self.random)
-        state.stage, state.match = "match", Match.start(len(state.seats), state.rules)
-        state.matches += 1
-        state.hand += 1
-        state.reveal, state.paused = None, False
-        self.hands, self._moves = [], 0
-        for player in state.seats.everyone:
-            player.sat_out_from = None
-        self.ready.clear()
+    def drop(self, key: str, now: float) -> None:
+        """Their socket has closed. They keep their standing."""
+        if person := self._connected(key):
+            person.presence.drop(now)
+            self._settle(now)
 
-    def deal(self) -> None:
-        signals = [] if self.state.real_faces else [secret.gesture for secret in self.state.signals]
-        hand, pace = self.state.match.deal(self.random), PACES[self.state.pace]
-        self.play = Play(hand, signals, pace, self.random, self.announce)
-        self._watch, self._deal_at = Stopwatch(), inf
-        self.ready.clear()
+    def measure(self, key: str, round_trip_ms: float) -> None:
+        if person := self._connected(key):
+            before, person.presence.round_trip = person.presence.quality, round_trip_ms
+            self._measure_races()
+            quality = person.presence.quality
+            if person.seat is not None and quality and quality != before:
+                self._announce(Linked(person.seat, quality))
 
-    def give_up_hand(self) -> None:
-        """Have the hand dealt again. One that has been called still counts."""
-        if self.play and self.play.hand.over:
-            self._conclude(self.play)
-        elif self.play:
-            self.play, self.state.reveal = None, None
-            self.state.hand += 1
+    def stall(self, stalled: bool, now: float) -> None:
+        """Pause while saves are failing, or go on. Mail was lost, so everyone gets a view."""
+        self._course.stalled = stalled
+        self._views.forget(*self._senders)
+        self._settle(now)
 
-    def end_match(self) -> None:
-        """Stop where the match stands. A hand that has been called still counts."""
-        if self.play:
-            self._finish_hand(self.play)
-        self.state.stage, self.state.players = "over", self.state.seats.names
-        self.state.paused = False
-        ending = Record(rules=self.state.rules, players=self.state.players)
-        self._unsaved_endings.append((self.state.matches, ending))
+    def command(self, key: str, command: do.Command, now: float) -> None:
+        """A command that is refused changes nothing, and only its sender hears of it."""
+        sender = self._senders.get(key)
+        if sender is None or (isinstance(sender, Person) and sender.presence.is_repeat(command.id)):
+            return
+        if sender.seat is not None and isinstance(command, do.HandCommand):
+            self._races.enter(sender.seat, command, now)
+            return
+        try:
+            check_sender(command, sender, self._state.policy.host(self._state.roster))
+            self._obey(command, sender, now)
+        except KempsError as error:
+            self._refuse(sender, command, error)
+            return
+        if not isinstance(command, do.React):
+            self._views.forget(key)
+            self._settle(now)
 
-    def take_save(self) -> Save:
-        """The state, with the hands and matches that have ended since the last save."""
-        hands, endings = tuple(self._unsaved_hands), tuple(self._unsaved_endings)
-        self.unsaved, self._unsaved_hands, self._unsaved_endings = False, [], []
-        return Save(msgspec.json.encode(self.state), self.state.matches, hands, endings)
-
-    def next_due(self) -> float:
-        """When `tick` next has something to do."""
-        play, zero, races = self.play, self._watch.zero, self.races
-        if play is None:
-            due = self._deal_at
-        elif zero == inf:
-            due = self._watch.starts_at
-        elif play.ends_at != inf:
-            due = zero + play.ends_at
-        else:
-            sweep_due = self._sweep_due(play)
-            due = zero + (sweep_due if sweep_due < play.gesture_due else play.gesture_due)
-        return due if due < races.due else races.due
+    def order(self, command: do.HostCommand, now: float) -> None:
+        """A host's command from whoever manages the table. It raises if it is refused."""
+        self._obey(command, None, now)
+        self._settle(now)
 
     def tick(self, now: float) -> None:
         """Do the one thing that is due now."""
-        play = self.play
-        if self.races.due <= now:
-            for seat, command in self.races.decide(self.random):
-                self._apply(seat, command, now)
-        elif play is None:
-            self.deal()
-            self.changed(now, save=False)
-        elif not self._watch.running:
-            self._watch.start(now)
-            play.go()
-            self.changed(now, save=False)
-        elif self._moves + len(play.moves) >= MOST_MOVES:
-            self.end_match()
-            self.changed(now)
-        elif play.hand.over:
-            self._conclude(play)
-            if self.state.stage == "match":
-                bench.rotate_in(self.state, self.presence.round_trips)
-            self.changed(now)
-        elif play.gesture_due <= self._sweep_due(play):
-            play.gesture()
-        else:
-            play.sweep(self._watch.read(now))
-            if play.ends_at != inf:
-                self.changed(now, save=False)
-
-    def _sweep_due(self, play: Play) -> float:
-        # The sweep is held like any command, so a touch made in time beats it on every link.
-        return play.clock.due + self.races.slowest + TIE_MS
-
-    def _apply(self, seat: int, command: HandCommand, now: float) -> None:
-        play = self.play
-        try:
-            if play is None or command.hand != self.state.hand:
-                raise IllegalMove("stale")
-            if self._watch.zero == inf:
-                raise IllegalMove("paused" if self.paused else "before_go")
-            ends_at = play.ends_at
-            play.apply(seat, command, now - self._watch.zero)
-            if play.ends_at != ends_at:
-                self.changed(now, save=False)
-        except KempsError as error:
-            # The seat may have gone with a smaller table while its command was held.
-            for player in filter(None, self.state.seats.chairs[seat : seat + 1]):
-                self.mail.append(Envelope(player.key, Refused(command.id, error.text)))
-
-    def _conclude(self, play: Play) -> None:
-        self._finish_hand(play)
-        if self.state.match.over or len(self.hands) == MOST_HANDS:
-            self.end_match()
-
-    def _finish_hand(self, play: Play) -> None:
-        state, hand = self.state, play.hand
-        self.play, state.reveal = None, None
-        state.hand += 1
-        if not (hand.middle or hand.over):
+        course = self._course
+        phase = course.phase
+        if self._races.due <= now:
+            for seat, command in self._races.decide(self._random):
+                try:
+                    course.apply(seat, command, now)
+                except KempsError as error:
+                    # The seat may have gone with a smaller table while its command was held.
+                    for sender in self._senders.values():
+                        if sender.seat == seat:
+                            self._refuse(sender, command, error)
+        elif self._attendance.due <= now:
+            self._attendance.tick(now)
+            self._settle(now)
             return
-        record = replace(
-            play.record(),
-            players=state.seats.names,
-            characters=tuple(player.character for player in state.seats),
-            real_signals=tuple(secret.real for secret in state.signals if secret.real),
-        )
-        self._unsaved_hands.append((state.matches, len(self.hands), record))
-        self.hands.append(record)
-        self._moves += len(record.moves)
-        if hand.over:
-            before, state.match = state.match.scores, state.match.score(hand)
-            after = state.match.scores
-            changes = tuple(new - old for new, old in zip(after, before, strict=True))
-            told = verdict(hand, state.seats.names, before, after)
-            state.reveal = Reveal(
-                hand.held, hand.called, hand.right, record.late, changes, told, record.players
-            )
-
-    def _seat_newcomers(self) -> None:
-        state = self.state
-        bench.call_up(state, self.presence.round_trips)
-        for seat in state.seats.seat_waiting() if state.seats.waiting else ():
-            state.took_seat(seat)
-            self.unsaved = True
-        if state.stage == "match":
-            state.replace_spoiled_signals(self.random)
-
-    def _time_the_deal(self, now: float) -> None:
-        present = self.present
-        ready = sum(player.key in self.ready for player in present)
-        if self.state.stage != "match" or self.paused:
-            self._deal_at = inf
-        elif not present:
-            self._deal_at = min(self._deal_at, now + BOTS_REST_MS)
-        elif ready == len(present):
-            self._deal_at = now
-        elif 2 * ready > len(present):
-            self._deal_at = min(self._deal_at, now + PACES[self.state.pace].ready_ms)
         else:
-            self._deal_at = inf
+            course.tick(now)
+        if course.phase != phase:
+            self._settle(now)
+
+    def _obey(self, command: do.Command, sender: Person | SeatedBot | None, now: float) -> None:
+        check_moment(command, self.phase, self._state.progress.hand)
+        if isinstance(command, do.MatchCommand):
+            self._course.obey(command)
+        elif isinstance(command, do.PeopleCommand):
+            self._attendance.obey(command)
+        elif isinstance(command, do.TeamCommand) and sender and sender.seat is not None:
+            self._obey_team(command, team_of(sender.seat, self._state.roster.size))
+        elif isinstance(command, do.SeatCommand | do.OwnCommand) and isinstance(sender, Person):
+            self._obey_person(command, sender, now)
+
+    def _obey_team(self, command: do.TeamCommand, team: int) -> None:
+        faces = self._state.faces
+        match command:
+            case do.ChooseSignal(gesture):
+                faces.choose(team, gesture)
+            case do.DrawSignal(own):
+                faces.draw(team, own, self._random)
+            case do.SuggestNewSignal():
+                faces.mark_read(team)
+
+    def _obey_person(
+        self, command: do.SeatCommand | do.OwnCommand, person: Person, now: float
+    ) -> None:
+        roster = self._state.roster
+        match command:
+            case do.Ready(hand):
+                person.presence.ready_for = hand
+            case do.Sit(seat):
+                if isinstance(there := roster.at(seat), Person) and there is not person:
+                    raise IllegalMove("seat_taken")
+                roster.seat(person, seat)
+            case do.ChooseCharacter(character):
+                roster.choose_character(person, character)
+            case do.React(reaction):
+                crowd = [self._crowd_reactions] if person.seat is None else []
+                if not all(bucket.take(now) for bucket in (person.presence.reactions, *crowd)):
+                    raise IllegalMove("too_many_reactions")
+                self._announce(Reacted(person.name or None, reaction, person.id))
+            case do.HandOver(token):
+                roster.offer(person, Offer(key_of(token), now + OFFER_MS))
+            case do.Leave():
+                self._attendance.leave(person)
+
+    def _settle(self, now: float) -> None:
+        self._state.policy.review(self._state.roster)
+        self._course.settle(now)
+        self._attendance.settle()
+        self._measure_races()
+        self._tell(now)
+        self._save_if_changed()
+
+    def _tell(self, now: float) -> None:
+        state, roster, course = self._state, self._state.roster, self._course
+        bots_play = state.progress.stage == "match" and state.faces.has_bots
+        bots = [who for who in roster.fillers if bots_play and isinstance(who, SeatedBot)]
+        stand_ins = [p for p in roster.having("seated") if bots_play and p.presence.gone]
+        self.bot_seats = {bot.key: (bot.seat, bot.level) for bot in bots}
+        self.bot_seats |= {p.key: (p.seat, "normal") for p in stand_ins if p.seat is not None}
+        self._senders = {p.key: p for p in roster.people if p.presence.here or p in stand_ins}
+        self._senders |= {bot.key: bot for bot in bots}
+        outside = {person.key for person in roster.having("asking")}
+        self._audience = tuple(key for key in self._senders if key not in outside)
+        host = state.policy.host(roster)
+        at = Snapshot(
+            now, course.phase, course.paused, course.hand, course.deal_at, host, stand_ins
+        )
+        self._mail += self._views.changed(self._senders.values(), at)
+
+    def _save_if_changed(self) -> None:
+        state, progress = self._state, self._state.progress
+        encoded = msgspec.json.encode(state)
+        if encoded != self._saved:
+            self._saved = encoded
+            in_play, unsaved = progress.stage == "match", self._course.book.take_unsaved()
+            save = Save(write_state(state), progress.matches, in_play, *unsaved)
+            self._save = save.after(self._save) if self._save else save
+
+    def _measure_races(self) -> None:
+        here = (person for person in self._state.roster.people if person.presence.here)
+        self._races.measure({p.seat: p.presence.round_trip for p in here if p.seat is not None})
+
+    def _connected(self, key: str) -> Person | None:
+        who = self._senders.get(key)
+        return who if isinstance(who, Person) and who.presence.here else None
+
+    def _announce(self, message: Message) -> None:
+        self._mail.append(Envelope(self._audience, message))
+
+    def _refuse(self, sender: Person | SeatedBot, command: do.Command, error: KempsError) -> None:
+        self._mail.append(Envelope((sender.key,), Refused(command.id, error.text)))

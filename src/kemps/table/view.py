@@ -1,103 +1,221 @@
-"""The one door for secrets: a view is built from what its seat may know, field by field."""
+"""The one way out for secrets: a view is built from what its viewer may know, field by field.
 
+It is also how a table knows whom to tell. After any change, a view goes to exactly those for whom
+it differs, so a change that is not for someone's eyes sends them nothing at all.
+"""
+
+from collections.abc import Iterable, Iterator
 from itertools import groupby
+from math import inf
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from kemps.game.hand import team_of
+from kemps.game.record import HandRecord
 from kemps.table.commands import PROTOCOL
-from kemps.table.messages import Ending, Envelope, SeatView, View, Yours
-from kemps.table.seats import Player
-from kemps.table.table import Table
+from kemps.table.levels import NEAREST_RELEASED
+from kemps.table.messages import (
+    Ending,
+    Envelope,
+    PauseReason,
+    PersonView,
+    Phase,
+    SeatView,
+    Teammate,
+    View,
+    Yours,
+)
+from kemps.table.people import QUEUED, WATCHING, Occupant, Person, SeatedBot, Vacancy
+from kemps.table.result import Result
+from kemps.table.scorebook import Scorebook
+from kemps.table.state import State
+from kemps.table.timed_hand import TimedHand
 
 
-def take_views(table: Table, now: float) -> list[Envelope]:
-    """A view for everyone whose last one is outdated, who then is so no longer."""
-    seats, outdated, table.outdated = table.state.seats, table.outdated, set()
-    connected = table.presence.round_trips
-    waiting = [player for player in (*seats.waiting, *seats.bench) if player.key in connected]
-    public = _public(table, waiting, now)
-    return [
-        Envelope(
-            player.key,
-            replace(
-                public,
-                you=_yours(table, seats.seat_of(player)),
-                last_id=player.last_id,
-                awaiting_seat=player in waiting,
-            ),
+class Snapshot(NamedTuple):
+    """All of a table that is not stored."""
+
+    now: float
+    phase: Phase
+    paused: PauseReason | None
+    hand: TimedHand | None
+    deal_at: float
+    host: Person | None
+    stand_ins: list[Person]
+
+
+class _Private(NamedTuple):
+    you: Yours | None
+    me: PersonView | None
+    people: tuple[PersonView, ...]
+
+
+class Views:
+    def __init__(self, state: State, book: Scorebook) -> None:
+        self._state, self._book = state, book
+        self._shown: dict[str, tuple[object, _Private]] = {}
+        """By key. It leaves out what events keep up to date, such as the cards."""
+
+    def forget(self, *keys: str) -> None:
+        """These get a view next time, changed or not."""
+        for key in keys:
+            self._shown.pop(key, None)
+
+    def changed(self, viewers: Iterable[Person | SeatedBot], at: Snapshot) -> Iterator[Envelope]:
+        public, live = self._public(at), None
+        before, self._shown = self._shown, {}
+        for viewer in viewers:
+            asking = isinstance(viewer, Person) and viewer.standing == "asking"
+            private = self._private(viewer, at.host)
+            shown = self._shown[viewer.key] = None if asking else (public, at.deal_at), private
+            if shown != before.get(viewer.key):
+                live = live or self._with_live_parts(public, at)
+                yield Envelope(
+                    (viewer.key,), _for(viewer, _OUTSIDE if asking else live, private, at)
+                )
+
+    def _public(self, at: Snapshot) -> View:
+        """What anyone at the table may know."""
+        state = self._state
+        roster, progress, policy = state.roster, state.progress, state.policy
+        return replace(
+            _OUTSIDE,
+            phase=at.phase,
+            paused=at.paused,
+            rules=progress.match.rules,
+            pace=state.pace,
+            seats=tuple(who and _seat(who, progress.hand, at) for who in roster.seats),
+            host=at.host.seat if at.host else None,
+            hosted_by=at.host and self._person(at.host),
+            match=progress.matches,
+            played=progress.match.played,
+            scores=progress.match.scores,
+            dealer=progress.match.dealer,
+            hand=progress.hand,
+            called=at.hand.play.hand.called if at.hand else None,
+            reveal=self._book.reveal,
+            ending=progress.result and self._ending(progress.result),
+            real_faces=state.faces.real,
+            locked=policy.locked,
+            approval=policy.approval,
+            watchers_allowed=policy.watchers,
+            grows=roster.grows,
+            waiting=tuple(person.name for person in roster.queue),
+            redeal=progress.deal == "broken",
+            records=tuple(progress.records),
         )
-        for player in seats.everyone
-        if player.key in outdated
-    ]
+
+    def _with_live_parts(self, view: View, at: Snapshot) -> View:
+        """Add what changes too often to be worth a view of its own."""
+        roster = self._state.roster
+        seats = tuple(
+            replace(seat, link=who.presence.quality) if seat and isinstance(who, Person) else seat
+            for seat, who in zip(view.seats, roster.seats, strict=True)
+        )
+        watchers = sum(person.presence.here for person in roster.having(*WATCHING))
+        view = replace(view, seats=seats, watchers=watchers)
+        if at.hand is None:
+            return replace(view, clock=None if at.deal_at == inf else round(at.deal_at - at.now))
+        play = at.hand.play
+        return replace(
+            view,
+            middle=play.middle,
+            cards=play.hand.middle,
+            stock=len(play.hand.stock),
+            passes=len(play.passed),
+            clock=at.hand.time_left(at.now),
+        )
+
+    def _private(self, viewer: Person | SeatedBot, host: Person | None) -> _Private:
+        listed = self._state.roster.people if viewer is host else ()
+        return _Private(
+            None if viewer.seat is None else self._yours(viewer.seat),
+            self._person(viewer) if isinstance(viewer, Person) else None,
+            tuple(self._person(person) for person in listed if person.standing != "left"),
+        )
+
+    def _yours(self, seat: int) -> Yours:
+        state, faces = self._state, self._state.faces
+        if state.progress.stage == "lobby":
+            return Yours(seat, (), None, False, False)
+        team = team_of(seat, state.roster.size)
+        return Yours(
+            seat=seat,
+            cards=(),
+            signal=faces.gestures[team] if faces.gestures else None,
+            real_signal=faces.real_signals[team] if faces.real_signals else None,
+            signal_read=faces.secrets[team].read,
+            passed=False,
+        )
+
+    def _person(self, person: Person) -> PersonView:
+        return PersonView(
+            id=person.id,
+            name=person.name,
+            standing=person.standing,
+            seat=person.seat,
+            here=person.presence.here,
+            program=person.program,
+            founder=person.id == self._state.roster.founder,
+        )
+
+    def _ending(self, result: Result) -> Ending:
+        drawn = [tuple(secret.signal for secret in self._state.faces.secrets)]
+        by_team = zip(*([*map(_signals, self._book.hands)] or drawn), strict=True)
+        return Ending(
+            players=tuple(player.name for player in result.seated),
+            ids=tuple(player.id for player in result.seated),
+            teams=tuple(
+                tuple(Teammate(p.id, p.name) for p in result.players if p.stayed and p.team == team)
+                for team in range(len(result.scores))
+            ),
+            winners=result.winners,
+            losers=result.losers,
+            signals=tuple(tuple(signal for signal, _ in groupby(used)) for used in by_team),
+        )
 
 
-def _public(table: Table, waiting: list[Player], now: float) -> View:
-    """What anyone may know."""
-    state, play, host = table.state, table.play, table.host
-    return View(
-        protocol=PROTOCOL,
-        phase=table.phase,
-        paused=table.paused,
-        rules=state.rules,
-        pace=state.pace,
-        seats=tuple(_seat(table, player) if player else None for player in state.seats.chairs),
-        host=state.seats.seat_of(host) if host else None,
-        you=None,
-        last_id=0,
-        match=state.matches,
-        played=state.match.played,
-        scores=state.match.scores,
-        dealer=state.match.dealer,
-        hand=state.hand,
-        middle=play.middle if play else 0,
-        cards=play.hand.middle if play else (),
-        stock=len(play.hand.stock) if play else 0,
-        passes=len(play.passed) if play else 0,
-        clock=table.time_left(now),
-        called=play.hand.called if play else None,
-        reveal=None if play else state.reveal,
-        ending=_ending(table) if state.stage == "over" else None,
-        real_faces=state.real_faces,
-        locked=state.locked,
-        waiting=tuple(player.name for player in waiting),
-        watchers=sum(watcher.key in table.presence.round_trips for watcher in state.seats.watching),
+def _signals(hand: HandRecord) -> tuple[str, ...]:
+    return hand.signals or hand.real_signals
+
+
+def _seat(who: Occupant, hand: int, at: Snapshot) -> SeatView:
+    seat = SeatView(who.name, who.character, None, False, False, False, None, id=who.id)
+    if isinstance(who, Vacancy):
+        return replace(seat, vacant=True)
+    if isinstance(who, SeatedBot):
+        if who.level == "program":
+            return replace(seat, bot="program")
+        return replace(seat, bot=NEAREST_RELEASED[who.level], level=who.level)
+    return replace(
+        seat,
+        bot="program" if who.program else None,
+        away=not who.presence.here,
+        stand_in=who in at.stand_ins,
+        ready=at.phase == "between" and who.presence.ready_for == hand,
     )
 
 
-def _seat(table: Table, player: Player) -> SeatView:
-    return SeatView(
-        name=player.name,
-        character=player.character,
-        bot=player.bot,
-        away=player.vacant or player.key in table.presence.left_at,
-        stand_in=table.has_stand_in(player),
-        ready=player.key in table.ready,
-        link=table.presence.link(player.key),
-        vacant=player.vacant,
+def _for(viewer: Person | SeatedBot, view: View, private: _Private, at: Snapshot) -> View:
+    you, me = private.you, private.me
+    if you and at.hand:
+        play = at.hand.play
+        you = replace(you, cards=play.hand.held[you.seat], passed=you.seat in play.passed)
+    return replace(
+        view,
+        you=you,
+        me=me,
+        people=private.people,
+        last_id=viewer.presence.last_id if isinstance(viewer, Person) else 0,
+        awaiting_seat=me is not None and me.standing in (*QUEUED, "asking"),
     )
 
 
-def _yours(table: Table, seat: int | None) -> Yours | None:
-    if seat is None:
-        return None
-    state, play = table.state, table.play
-    secret = state.signals[team_of(seat, len(state.seats))] if state.stage != "lobby" else None
-    return Yours(
-        seat=seat,
-        cards=play.hand.held[seat] if play else (),
-        signal=secret.gesture if secret and not state.real_faces else None,
-        real_signal=secret.real if secret else None,
-        signal_read=secret.read if secret else False,
-        passed=seat in play.passed if play else False,
-    )
-
-
-def _ending(table: Table) -> Ending:
-    match = table.state.match
-    chosen = [tuple(secret.real or secret.gesture for secret in table.state.signals)]
-    by_team = zip(
-        *([hand.signals or hand.real_signals for hand in table.hands] or chosen), strict=True
-    )
-    signals = tuple(tuple(gesture for gesture, _ in groupby(used)) for used in by_team)
-    return Ending(table.state.players, match.winners, match.losers, signals)
+# An empty lobby: all that is shown to someone who waits for approval.
+_OUTSIDE = View(
+    protocol=PROTOCOL, phase="lobby", paused=None, rules=State().progress.match.rules,
+    pace="normal", seats=(None,) * 4, host=None, you=None, last_id=0, match=0, played=0,
+    scores=(0, 0), dealer=0, hand=0, middle=0, cards=(), stock=0, passes=0, clock=None,
+    called=None, reveal=None, ending=None, approval=True,
+)  # fmt: skip

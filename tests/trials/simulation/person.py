@@ -9,7 +9,7 @@ from kemps import KempsError
 from kemps.signals.gestures import GESTURES
 from kemps.table import commands as do
 from kemps.table.messages import Goodbye, Message, Ping, Stalled, Swapped, Swept, View
-from kemps.table.seats import key_of
+from kemps.table.people import key_of
 from tests.trials.simulation.referee import PageView
 
 _KINDS = [PageView if kind is View else kind for kind in Message.__args__]

@@ -25,33 +25,44 @@ class PageView(View, frozen=True, tag="view"):
 
 
 def _facts(state):
-    yield state.matches, state.match.played, state.match.scores, state.rules.word
-    for seat, player in enumerate(state.seats.chairs):
-        secret = state.stage != "lobby" and state.signals[seat % len(state.signals)]
-        yield player and player.key, seat, secret.gesture if secret else None
+    progress, gestures = state.progress, state.faces.gestures
+    yield progress.matches, progress.match.played, progress.match.scores, progress.match.rules.word
+    yield "called", progress.called and progress.hand
+    for person in state.roster.people:
+        yield person.key, person.standing
+        if person.seat is not None:
+            signal = gestures[person.seat % len(gestures)] if progress.stage != "lobby" else None
+            yield person.key, person.seat, signal
 
 
 class WatchedRoom:
     """A real room, whose deals and saves are noted and whose cards are counted at every step."""
 
     def __init__(self, room):
-        self._room, self.table = room, room.table
+        self._room, self._state, self._course = room, room._table._state, room._table._course
         self.deals, self.states, self.covered = {}, [], set()
+        if not room._table._save:  # It is as the store had it.
+            self.covered.update(_facts(self._state))
         self._obeyed, self._counted = set(), None
-        deal = self.table.deal
+        deal = self._course._deal
 
         def noted_deal():
             deal()
-            self.deals[self.table.state.hand] = self.table.play, self.table.play.hand
+            play = self._course.hand.play
+            self.deals[self._state.progress.hand] = play, play.hand
 
-        self.table.deal = noted_deal
+        self._course._deal = noted_deal
+
+    @property
+    def phase(self):
+        return self._room.phase
 
     def __getattr__(self, name):
         turn = getattr(self._room, name)
         return lambda *arguments: self._checked(turn(*arguments))
 
     def command(self, key, command, now):
-        order = self.table.state.seats.find(key), command.id
+        order = self._state.roster.find(key), command.id
         if order not in self._obeyed:
             self._obeyed.add(order)
             return self._checked(self._room.command(key, command, now))
@@ -62,8 +73,8 @@ class WatchedRoom:
 
     def _checked(self, step):
         if step.save:
-            self.states.append((step.save.state, list(_facts(self.table.state))))
-        hand = self.table.play and self.table.play.hand
+            self.states.append((step.save.state, list(_facts(self._state))))
+        hand = self._course.hand and self._course.hand.play.hand
         if hand and hand is not self._counted:
             self._counted = hand
             cards = sorted(sum(hand.held, hand.middle + hand.stock + hand.swept))
@@ -98,6 +109,9 @@ class Referee:
             wire.hand, wire.seat = message.hand, you and you.seat
             standing = message.match, message.played, message.scores, message.rules["word"]
             assert standing in room.covered, "told before it was saved"
+            assert (wire.key, message.me.standing) in room.covered, "told before it was saved"
+            if message.called:
+                assert ("called", message.hand) in room.covered, "told before it was saved"
             if you:
                 gestures = {you.signal}
                 mine = wire.key, you.seat, you.signal

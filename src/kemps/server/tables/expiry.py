@@ -9,22 +9,20 @@ from kemps.store.store import Store
 
 DAY = 24 * 3600
 LOBBY_DAYS = 7
-"""For a table that never started: an invitation sent on Monday still works at the weekend."""
+"""For a table that has finished no hand: Monday's invitation still works at the weekend."""
 EVERY_SECONDS = 3600
 AT_A_TIME = 100
 """So that no save waits long behind a deletion."""
 
 
 async def expire_tables(store: Store, keep_days: int | None) -> None:
-    """A table that has started a match goes only if the operator has set an age."""
+    """A table that has finished a hand goes only if the operator has set an age."""
     ages = {False: min(LOBBY_DAYS, keep_days or LOBBY_DAYS), True: keep_days}
     while True:
         deleted = 0
         with suppress(Unavailable):
-            for started, days in ages.items():
-                while days and (
-                    n := await store.expire(days * DAY, started=started, most=AT_A_TIME)
-                ):
+            for played, days in ages.items():
+                while days and (n := await store.expire(days * DAY, played=played, most=AT_A_TIME)):
                     deleted += n
         if deleted:
             log.info("Unused tables deleted: %d", deleted)

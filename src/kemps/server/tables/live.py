@@ -18,7 +18,7 @@ from kemps.server.tables.lease import Lease
 from kemps.server.tables.outbox import Outbox
 from kemps.table.commands import Command, Hello
 from kemps.table.messages import Envelope, Goodbye, Refused, Stalled
-from kemps.table.seats import key_of
+from kemps.table.people import key_of
 from kemps.table.state import Save
 from kemps.words import text
 
@@ -167,24 +167,21 @@ class LiveTable:
     def _follow(self, step: Step, now: float) -> None:
         if step.save:
             self._outbox.save(step.save, now)
-        for letter in step.mail:
-            if letter.to is None and not self.stalled and self._outbox.late_at == inf:
-                data = frame(letter.message)  # Nearly every swap and gesture goes this way.
-                for guest in self.guests.values():
-                    guest.link.write(data)
-                self._roll.quiet_at = now + QUIET_MS
-            else:
-                self._post(letter)
+        for envelope in step.mail:
+            self._post(envelope, now)
         roll, soonest = self._roll, self._wake_times[-1]
         if step.due < soonest or roll.quiet_at < soonest or roll.latest < soonest:
             self._wake_at(min(step.due, roll.quiet_at, roll.latest))
 
-    def _post(self, letter: Envelope) -> None:
-        to, message, guests = letter.to, letter.message, self.guests
-        if isinstance(message, Goodbye) and to in guests:
-            self._outbox.post([guests.pop(to)], message)
-        elif not self.stalled and (to is None or to in guests):
-            self._outbox.post([*guests.values()] if to is None else [guests[to]], message)
+    def _post(self, envelope: Envelope, now: float) -> None:
+        message, guests = envelope.message, self.guests
+        if isinstance(message, Goodbye):
+            self._outbox.post([guests.pop(key) for key in envelope.to if key in guests], message)
+        elif not self.stalled:
+            hearing = [guests[key] for key in envelope.to if key in guests]
+            self._outbox.post(hearing, message)
+            if len(hearing) == len(guests) and not self.saving:
+                self._roll.quiet_at = now + QUIET_MS
 
     def _welcome(self, now: float) -> None:
         """Measure a newcomer at once: a hand may be in play."""
@@ -209,7 +206,8 @@ class LiveTable:
         if self.guests:
             self.wanted_at = now
         elif not self.saving:
-            patience = max(UNLOAD_MS, self._home.keep_hand_ms if self.room.table.play else 0)
+            in_hand = self.room.phase in ("countdown", "playing", "called")
+            patience = max(UNLOAD_MS, self._home.keep_hand_ms if in_hand else 0)
             if now > self.wanted_at + patience:
                 self.close()
 

@@ -1,16 +1,15 @@
 """Real faces."""
 
 from math import inf
-from random import Random
 
 import pytest
 
 from kemps import read_record, replay
-from kemps.room import Room
 from kemps.signals.picker import CATALOGUE
 from kemps.table import commands as do
 from kemps.table.messages import Gestured
-from tests.table.scene import ANN, BO, CY, DI, NAMES, lobby
+from kemps.table.presence import Presence
+from tests.table.scene import ANN, BO, CY, DI, NAMES, Scene, lobby
 
 
 def real(people=4, seats=None, **rules):
@@ -64,15 +63,15 @@ def test_the_table_waits_for_someone_who_drops():
 def test_an_odd_one_out_shares_one_teams_seats_and_then_anothers():
     scene = real(people=5, seats=4)
     assert scene.view("Ed").awaiting_seat
-    line_ups, signals = [], [scene.table.state.signals[1].real]
+    line_ups, signals = [], [scene.state.faces.secrets[1].signal]
     for _ in range(3):
         scene.deal().call(ANN)
         line_ups.append(seated(scene))
-        signals.append(scene.table.state.signals[1].real)
+        signals.append(scene.state.faces.secrets[1].signal)
     assert line_ups == [[ANN, BO, CY, "Ed"], [ANN, DI, CY, "Ed"], [ANN, DI, CY, BO]]
     assert signals[0] != signals[1] == signals[2] == signals[3]
     scene.say(ANN, do.End())
-    played = replay(read_record(scene.table.record().to_json()))
+    played = replay(read_record(scene.room.record().to_json()))
     assert [hand.players[3] for hand in played.hands] == [DI, "Ed", "Ed"]
     scene.say(ANN, do.Rematch())
     scene.deal().call(ANN)
@@ -97,7 +96,11 @@ def test_a_seat_that_is_left_waits_for_a_person_and_the_hand_is_dealt_again():
 
 
 def test_the_lobby_grows_for_every_two_who_have_no_seat():
-    scene = real(people=7, seats=4)
+    scene = Scene()
+    scene.join(ANN)
+    scene.say(ANN, do.SetFaces(real=True))
+    for name in NAMES[1:7]:
+        scene.join(name)
     assert (len(seated(scene)), len(scene.view().scores), scene.view().waiting) == (6, 3, ("Gus",))
 
 
@@ -112,12 +115,12 @@ def test_someone_benched_while_away_leaves_no_deadline_behind():
     assert scene.due == inf
 
 
-def test_a_deadline_that_never_passes_fails_its_own_table_only():
-    room = Room(Random(1))
-    room.table.presence.depart("nobody's key", 0)
-    room.stall(False, 0)
+def test_a_deadline_that_never_passes_fails_its_own_table_only(monkeypatch):
+    scene = real()
+    scene.drop(BO)
+    monkeypatch.setattr(Presence, "give_up", lambda self: None)
     with pytest.raises(RuntimeError, match="never passes"):
-        room.advance(600_000)
+        scene.wait(600_000)
 
 
 @pytest.mark.parametrize("leaver", [BO, CY])

@@ -1,9 +1,6 @@
-from random import Random
-
 import pytest
 
 from kemps import KempsError
-from kemps.room import Room
 from kemps.table import commands as do
 from kemps.table.messages import Goodbye
 from kemps.table.pace import AWAY_MS
@@ -77,10 +74,9 @@ def test_a_restored_table_keeps_what_was_announced_and_deals_the_broken_hand_aga
     scene.call(BO)
     between = scene.view()
     broken = scene.deal().view().hand
-    hands = [record for save in scene.saves for _, _, record in save.hands]
-    scene.room = Room.restore(scene.saves[-1].state, hands, Random(2), scene.now)
+    scene.restart()
     scene.join(ANN)
     view = scene.view()
     assert (view.phase, view.scores, view.dealer) == ("between", (0, -1), 1)
-    assert (view.you, view.reveal) == (between.you, between.reveal)
+    assert (view.you, view.reveal, view.redeal) == (between.you, None, True)
     assert view.hand != broken

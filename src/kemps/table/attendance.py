@@ -1,0 +1,152 @@
+"""Comings and goings: joining, leaving, waiting for the absent, and the host's say over people."""
+
+from collections.abc import Callable
+from math import inf
+
+from kemps.game.errors import IllegalMove
+from kemps.game.names import read_name
+from kemps.table import commands as do
+from kemps.table.admission import admit, identify
+from kemps.table.course import Course
+from kemps.table.messages import Envelope, Goodbye
+from kemps.table.pace import LOBBY_AWAY_MS
+from kemps.table.people import ADMITTED, PLAYING, Person, SeatedBot, Standing
+from kemps.table.seating import open_seats
+from kemps.table.state import State
+from kemps.words import Text, text
+
+
+class Attendance:
+    def __init__(self, state: State, course: Course, post: Callable[[Envelope], None]) -> None:
+        self._state, self._roster, self._course, self._post = state, state.roster, course, post
+        self.due = inf
+        """When the table next stops waiting for someone."""
+
+    def join(self, hello: do.Hello, now: float) -> Person:
+        """Let someone in, or raise and change nothing."""
+        known = identify(hello, self._roster, now)
+        old_key = known and known.key
+        person = admit(hello, known, self._roster, self._state.policy, self._state.faces)
+        if old_key and old_key != person.key:
+            self._post(Envelope((old_key,), Goodbye(text("goodbye.moved"))))
+        person.presence.connect()
+        return person
+
+    def leave(self, person: Person) -> None:
+        self._send_away(person, "left", text("goodbye.left"))
+
+    def tick(self, now: float) -> None:
+        for person in list(self._roster.people):
+            if person.presence.gone_at <= now:
+                person.presence.give_up()
+            if self._seat_freed_at(person) <= now:
+                self._roster.stand(person, "waiting")
+
+    def settle(self) -> None:
+        people = self._roster.people
+        self.due = min(
+            (min(p.presence.gone_at, self._seat_freed_at(p)) for p in people), default=inf
+        )
+
+    def obey(self, command: do.PeopleCommand) -> None:
+        roster, policy = self._roster, self._state.policy
+        match command:
+            case do.Lock(locked):
+                policy.set_access(locked=locked)
+            case do.SetAccess(approval, watchers):
+                policy.set_access(approval=approval, watchers=watchers)
+                self._apply_access(shut_out=watchers is False)
+            case do.Remove():
+                self._remove(command)
+            case do.Admit(id):
+                self._admit(roster.listed(id))
+            case do.GiveSeat(id, seat):
+                self._give_seat(roster.listed(id), seat)
+            case do.Unseat(id):
+                person = roster.listed(id)
+                if person.standing not in PLAYING:
+                    raise IllegalMove("not_a_player")
+                self._unseat(person, "watching" if person.presence.here else "waiting")
+            case do.Rename(id, name):
+                person = roster.listed(id)
+                if person.id == roster.founder and person is not policy.host(roster):
+                    raise IllegalMove("founder_stays", name=person.name)
+                roster.rename(person, read_name(name))
+            case do.MakeHost(id):
+                person = roster.listed(id)
+                if not (person.presence.here and person.standing in ADMITTED):
+                    raise IllegalMove("not_here")
+                policy.hand_hosting(roster, person)
+
+    def _seat_freed_at(self, person: Person) -> float:
+        """A lobby gives away the seat of someone who is long gone. They join the queue."""
+        held = self._course.phase == "lobby" and person.seat is not None
+        return person.presence.dropped_at + LOBBY_AWAY_MS if held and person.presence.gone else inf
+
+    def _apply_access(self, shut_out: bool) -> None:
+        roster = self._roster
+        host = self._state.policy.host(roster)
+        for person in roster.having("watching", "asking") if shut_out else ():
+            if person.wish != "waiting" and person is not host and person.id != roster.founder:
+                self._send_away(person, "left", text("error.no_watchers"))
+        for person in () if self._state.policy.approval else roster.having("asking"):
+            try:
+                self._admit(person)
+            except IllegalMove as refusal:
+                self._send_away(person, "left", refusal.text)
+
+    def _remove(self, command: do.Remove) -> None:
+        roster = self._roster
+        if command.person is not None:
+            person = roster.listed(command.person)
+        else:
+            who = None if command.seat is None else roster.at(command.seat)
+            if isinstance(who, SeatedBot) and self._course.phase == "lobby":
+                roster.clear(who.seat)
+                return
+            if not isinstance(who, Person):
+                raise IllegalMove("nobody_to_remove")
+            person = who
+        if person.id == roster.founder:
+            raise IllegalMove("founder_stays", name=person.name)
+        self._send_away(person, "removed", text("goodbye.removed"))
+
+    def _admit(self, person: Person) -> None:
+        if person.standing not in ADMITTED:
+            if person.program and person.wish == "waiting":
+                self._state.faces.check_bots()
+            self._roster.stand(person, person.wish)
+
+    def _give_seat(self, person: Person, seat: int | None) -> None:
+        roster = self._roster
+        if person.program:
+            self._state.faces.check_bots()
+        if seat is not None:
+            if self._course.hand:
+                raise IllegalMove("only_between_hands")
+            if person.seat is None and not person.presence.here:
+                raise IllegalMove("not_here")
+            roster.seat(person, seat)
+        elif person.seat is None:
+            full = self._course.phase == "lobby" and not open_seats(roster.seats)
+            roster.put_first(person)
+            if full and person.presence.here:
+                roster.add_team()
+
+    def _send_away(self, person: Person, standing: Standing, why: Text) -> None:
+        last = self._roster.having(*PLAYING) == [person]
+        if last and self._state.progress.stage == "match":
+            self._course.end()
+        self._unseat(person, standing)
+        self._post(Envelope((person.key,), Goodbye(why)))
+
+    def _unseat(self, person: Person, standing: Standing) -> None:
+        """Outside the lobby a bot takes the seat, cards and all. With none, the hand is lost."""
+        faces, course = self._state.faces, self._course
+        self._roster.make_room(person, standing)
+        if person.seat is not None and not faces.has_bots:
+            course.give_up_hand()
+        seat = person.seat
+        self._roster.stand(person, standing)
+        if seat is not None and course.phase != "lobby":
+            faces.replace(self._roster, seat, person)

@@ -1,0 +1,221 @@
+"""The course of play at a table: the lobby, each hand from its deal to its reveal, and the end."""
+
+from collections.abc import Callable, Iterable
+from math import inf
+from random import Random
+
+from msgspec.structs import replace
+
+from kemps.game.errors import IllegalMove
+from kemps.game.hand import Hand
+from kemps.game.record import HandRecord
+from kemps.table import commands as do
+from kemps.table.faces import Characters, RealFaces
+from kemps.table.messages import Message, PauseReason, Phase
+from kemps.table.pace import BOTS_REST_MS, PACES
+from kemps.table.people import PLAYING, Person
+from kemps.table.play import Play
+from kemps.table.races import Races
+from kemps.table.scorebook import Scorebook
+from kemps.table.settings import table_rules
+from kemps.table.state import State
+from kemps.table.timed_hand import TimedHand
+
+
+class Course:
+    def __init__(
+        self,
+        state: State,
+        hands: Iterable[HandRecord],
+        races: Races,
+        random: Random,
+        announce: Callable[[Message], None],
+    ) -> None:
+        """In a state that was saved during a hand, a call counts. Else it is dealt again."""
+        self._state, self._races, self._random, self._announce = state, races, random, announce
+        self.book = Scorebook(state.progress, hands)
+        self.hand: TimedHand | None = None
+        self.deal_at = inf
+        self.stalled = False
+        """Whether the table waits for its storage."""
+        if called := state.progress.called:
+            self._conclude(called, self.book.played_again(called))
+        elif state.progress.deal == "made":
+            self.book.break_hand()
+
+    @property
+    def phase(self) -> Phase:
+        if self.hand:
+            return self.hand.phase
+        stage = self._state.progress.stage
+        return "between" if stage == "match" else stage
+
+    @property
+    def paused(self) -> PauseReason | None:
+        state, roster = self._state, self._state.roster
+        if state.progress.stage != "match":
+            return None
+        if self.stalled:
+            return "storage"
+        if state.paused:
+            return "host"
+        if not state.faces.has_bots:
+            full = all(isinstance(who, Person) and who.presence.here for who in roster.seats)
+            return None if full else "dropped"
+        people = (*roster.having(*PLAYING), state.policy.host(roster))
+        someone_here = any(person and person.presence.here for person in people)
+        return "deserted" if roster.people and not someone_here else None
+
+    @property
+    def due(self) -> float:
+        return self.hand.due if self.hand else self.deal_at
+
+    def tick(self, now: float) -> None:
+        """Do the one thing that is due."""
+        hand = self.hand
+        if hand is None:
+            self._deal()
+        elif hand.phase == "called":
+            self.give_up_hand()
+        elif len(hand.play.moves) >= self.book.moves_left:
+            self.end()
+        else:
+            hand.tick(now)
+
+    def apply(self, seat: int, command: do.HandCommand, now: float) -> None:
+        if self.hand is None or command.hand != self._state.progress.hand:
+            raise IllegalMove("stale")
+        self.hand.apply(seat, command, now)
+
+    def obey(self, command: do.MatchCommand) -> None:
+        state, roster = self._state, self._state.roster
+        match command:
+            case do.SetSeats(size):
+                roster.choose_size(size)
+            case do.SetRules(settings):
+                self.book.prepare(roster.size, table_rules(settings))
+            case do.SetPace(pace):
+                state.pace = pace
+            case do.SetFaces(real):
+                faces = RealFaces() if real else Characters()
+                faces.prepare_lobby(roster)
+                state.faces = faces
+            case do.SetBot(seat, level):
+                state.faces.check_bots()
+                roster.add_bot(seat, level)
+            case do.Shuffle():
+                roster.shuffle(self._random)
+            case do.Start(level):
+                state.faces.fill_seats(roster, level)
+                self._start()
+            case do.Deal():
+                if self.paused:
+                    raise IllegalMove("paused")
+                self._deal()
+            case do.Pause(paused):
+                state.paused = paused
+            case do.End():
+                self.end()
+            case do.Rematch(rotate):
+                self._rematch(rotate)
+            case do.BackToLobby():
+                self._go_to_lobby()
+
+    def settle(self, now: float) -> None:
+        """Do what follows from any change: fill seats, renew signals, stop and start clocks."""
+        state, roster, hand = self._state, self._state.roster, self.hand
+        progress = state.progress
+        if hand is None:
+            roster.seat_queue(state.faces.new_team_for if progress.stage == "lobby" else None)
+            if progress.stage == "lobby":
+                self.book.prepare(roster.size, progress.match.rules)
+            elif progress.stage == "match":
+                state.faces.renew(roster, self._random)
+            wait = self._wait_to_deal()
+            self.deal_at = inf if wait == inf else min(self.deal_at, now + wait)
+        elif hand.phase == "called":
+            self.book.note_call(progress.called or self._written(hand.play))
+        elif self.paused:
+            hand.pause(now)
+        else:
+            hand.resume(now)
+
+    def give_up_hand(self) -> None:
+        """A hand that has been called counts. Any other is dealt again."""
+        hand, self.hand = self.hand, None
+        if hand and hand.phase == "called":
+            self._conclude(self._written(hand.play), hand.play.hand)
+        elif hand:
+            self.book.break_hand()
+
+    def end(self) -> None:
+        """Stop where the match stands. A hand that has been called counts."""
+        hand, self.hand = self.hand, None
+        if hand:
+            self.book.close_hand(self._written(hand.play), hand.play.hand)
+        self.book.end(self._state.roster)
+        self._state.paused = False
+
+    def _start(self) -> None:
+        roster = self._state.roster
+        roster.end_turns()
+        self._state.faces.draw_all(roster, self._random)
+        self.book.start(roster.size)
+
+    def _rematch(self, rotate: bool) -> None:
+        """Those who have waited get a new team, if the table grows."""
+        roster, faces = self._state.roster, self._state.faces
+        roster.seat_queue(faces.new_team_for)
+        if None in roster.seats:
+            faces.fill_seats(roster, "normal")
+        if rotate:
+            roster.rotate()
+        self._start()
+
+    def _go_to_lobby(self) -> None:
+        state, progress = self._state, self._state.progress
+        if progress.stage == "match" and progress.match.played:
+            raise IllegalMove("only_after_match")
+        state.faces.prepare_lobby(state.roster)
+        state.roster.end_turns()
+        state.paused = False
+        self.book.prepare(state.roster.size, progress.match.rules)
+
+    def _deal(self) -> None:
+        state, hand = self._state, self.book.deal(self._random)
+        play = Play(hand, state.faces.gestures, PACES[state.pace], self._random, self._announce)
+        self.hand, self.deal_at = TimedHand(play, self._races), inf
+
+    def _wait_to_deal(self) -> float:
+        state = self._state
+        if state.progress.stage != "match" or self.paused:
+            return inf
+        present = [person for person in state.roster.having("seated") if not person.presence.gone]
+        late = [person for person in present if person.presence.ready_for != state.progress.hand]
+        if not late:
+            return 0 if present else BOTS_REST_MS
+        ready = [person for person in present if person not in late]
+        return state.policy.deal_in(state.roster, ready, late, PACES[state.pace])
+
+    def _conclude(self, written: HandRecord, hand: Hand) -> None:
+        state = self._state
+        self.book.close_hand(written, hand)
+        if self.book.full:
+            self.end()
+        else:
+            state.faces.after_hand(
+                state.roster, state.progress.matches, state.progress.match.played
+            )
+
+    def _written(self, play: Play) -> HandRecord:
+        """It names those who were in the seats at the call."""
+        if called := self._state.progress.called:
+            return replace(called, late=tuple(play.late))
+        seated = [who for who in self._state.roster.seats if who]
+        return replace(
+            play.record(),
+            players=tuple(who.name for who in seated),
+            ids=tuple(who.id for who in seated),
+            characters=tuple(who.character for who in seated),
+            real_signals=self._state.faces.real_signals,
+        )

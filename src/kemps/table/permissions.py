@@ -1,0 +1,46 @@
+"""Who may give which command, and when."""
+
+from kemps.game.errors import IllegalMove
+from kemps.table import commands as do
+from kemps.table.messages import Phase
+from kemps.table.people import Person, SeatedBot
+
+_LOBBY: tuple[Phase, ...] = ("lobby",)
+_BETWEEN: tuple[Phase, ...] = ("between",)
+_RESTING: tuple[Phase, ...] = ("lobby", "between", "over")
+_MATCH: tuple[Phase, ...] = ("between", "countdown", "playing", "called")
+
+# A command that is not listed may be given at any time.
+_WHEN: dict[type[do.Command], tuple[tuple[Phase, ...], str]] = {
+    **dict.fromkeys(
+        (do.Sit, do.ChooseCharacter, do.SetSeats, do.SetRules, do.SetFaces, do.Shuffle, do.Start),
+        (_LOBBY, "only_in_lobby"),
+    ),
+    **dict.fromkeys(
+        (do.Ready, do.Deal, do.ChooseSignal, do.SuggestNewSignal, do.DrawSignal),
+        (_BETWEEN, "only_between_hands"),
+    ),
+    **dict.fromkeys((do.SetPace, do.SetBot, do.React), (_RESTING, "only_between_hands")),
+    **dict.fromkeys((do.Pause, do.End), (_MATCH, "only_in_match")),
+    do.Rematch: (("over",), "only_after_match"),
+    do.BackToLobby: (("between", "over"), "only_after_match"),
+}
+
+
+def check_sender(command: do.Command, sender: Person | SeatedBot, host: Person | None) -> None:
+    if isinstance(command, do.HostCommand):
+        if sender is not host:
+            raise IllegalMove("only_host")
+    elif isinstance(sender, Person) and sender.standing == "asking":
+        if not isinstance(command, do.Leave):
+            raise IllegalMove("not_approved")
+    elif sender.seat is None and not isinstance(command, do.OwnCommand):
+        raise IllegalMove("not_seated")
+
+
+def check_moment(command: do.Command, phase: Phase, hand: int) -> None:
+    phases, otherwise = _WHEN.get(type(command), (None, ""))
+    if phases and phase not in phases:
+        raise IllegalMove(otherwise)
+    if isinstance(command, do.Ready | do.Deal) and command.hand != hand:
+        raise IllegalMove("stale")

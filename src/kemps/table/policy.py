@@ -1,0 +1,120 @@
+"""Who may do what. A table is made with one policy, and keeps it."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import TypeAlias
+
+import msgspec
+
+from kemps.game.errors import IllegalMove
+from kemps.table.pace import PACES, Pace
+from kemps.table.people import ADMITTED, PLAYING, Person, Standing, Wish
+from kemps.table.roster import Roster
+
+
+class _Policy(msgspec.Struct, kw_only=True, tag_field="policy", tag=str.lower):
+    locked: bool = False
+    approval: bool = False
+    """Whether each newcomer waits for the host's word."""
+    watchers: bool = True
+
+    def set_access(
+        self, locked: bool | None = None, approval: bool | None = None, watchers: bool | None = None
+    ) -> None:
+        """None leaves a setting as it is."""
+        self.locked = self.locked if locked is None else locked
+        self.approval = self.approval if approval is None else approval
+        self.watchers = self.watchers if watchers is None else watchers
+
+    def _check_open(self, wish: Wish) -> None:
+        if self.locked:
+            raise IllegalMove("table_locked")
+        if wish != "waiting" and not self.watchers:
+            raise IllegalMove("no_watchers")
+
+
+class Friends(_Policy, kw_only=True):
+    """Anyone with the link may come, and one of them hosts."""
+
+    deputy: int | None = None
+    """The id of whoever was chosen to host while the founder is gone."""
+
+    def host(self, roster: Roster) -> Person | None:
+        """The founder, or else whoever came first of those present. A program only if alone."""
+        chosen = roster.founder, self.deputy
+        able = (
+            person
+            for person in roster.having(*ADMITTED)
+            if not person.presence.gone and (person.standing in PLAYING or person.id in chosen)
+        )
+        return min(able, key=lambda p: (*(p.id != id for id in chosen), *_rank(p)), default=None)
+
+    def hand_hosting(self, roster: Roster, to: Person) -> None:
+        """Only the founder gives it away for good."""
+        host = self.host(roster)
+        if host and host.id != roster.founder:
+            self.deputy = to.id
+        else:
+            self.deputy = None
+            roster.make_founder(to)
+
+    def standing_for(self, roster: Roster, person: Person | None, wish: Wish) -> Standing:
+        """For a newcomer, or a watcher who asks for a seat. It may refuse."""
+        if person and (person.id == roster.founder or person is self.host(roster)):
+            return wish
+        self._check_open(wish)
+        return "asking" if self.approval else wish
+
+    def review(self, roster: Roster) -> None:
+        """Find a founder if the table has none."""
+        if not any(person.id == roster.founder for person in roster.having(*ADMITTED)):
+            humans = (person for person in roster.having(*PLAYING) if not person.program)
+            first = min(humans, key=lambda p: (p.presence.gone, *_rank(p)), default=None)
+            roster.make_founder(first)
+
+    def deal_in(
+        self, roster: Roster, ready: Sequence[Person], late: Sequence[Person], pace: Pace
+    ) -> float:
+        """How long the deal waits for those who are late, in milliseconds.
+
+        Half the table is enough against an idle host, who could otherwise deal for themselves.
+        """
+        enough = len(ready) > len(late) or (
+            len(ready) == len(late) and self.host(roster) not in ready
+        )
+        return pace.ready_ms if enough else inf
+
+
+class Managed(_Policy, kw_only=True):
+    """Whoever made the table chose its players. There is no host, and the server deals."""
+
+    reserved: tuple[int, ...] = ()
+    """The ids of those who may have a seat."""
+
+    def host(self, roster: Roster) -> None:
+        return None
+
+    def hand_hosting(self, roster: Roster, to: Person) -> None:
+        raise IllegalMove("only_host")
+
+    def standing_for(self, roster: Roster, person: Person | None, wish: Wish) -> Standing:
+        if not (person and person.id in self.reserved):
+            if wish == "waiting":
+                raise IllegalMove("seats_reserved")
+            self._check_open(wish)
+        return wish
+
+    def review(self, roster: Roster) -> None:
+        """It needs no founder."""
+
+    def deal_in(
+        self, roster: Roster, ready: Sequence[Person], late: Sequence[Person], pace: Pace
+    ) -> float:
+        return min(pace.ready_ms, PACES["relaxed"].ready_ms)
+
+
+Policy: TypeAlias = Friends | Managed
+
+
+def _rank(person: Person) -> tuple[bool, bool, int]:
+    return person.program, person.standing == "waiting", person.id

@@ -1,0 +1,130 @@
+"""A table's matches, hand by hand: what has been dealt, scored and ended."""
+
+from collections.abc import Iterable
+from random import Random
+
+from msgspec.structs import replace
+
+from kemps.game.errors import IllegalMove
+from kemps.game.hand import Hand
+from kemps.game.match import Match
+from kemps.game.record import HandRecord, Record
+from kemps.game.replay import replay
+from kemps.game.rules import MOST_HANDS, Rules
+from kemps.game.verdict import verdict
+from kemps.table.messages import Reveal
+from kemps.table.result import result_of
+from kemps.table.roster import Roster
+from kemps.table.state import Ended, Progress
+
+MOST_MOVES = 200_000
+"""A match stops here, so that its record always fits the size that `read_record` accepts."""
+RECORDS_LISTED = 50
+
+
+class Scorebook:
+    def __init__(self, progress: Progress, hands: Iterable[HandRecord]) -> None:
+        self._progress = progress
+        self.hands = list(hands)
+        """Of the latest match."""
+        self.moves_left = MOST_MOVES - sum(len(hand.moves) for hand in self.hands)
+        self.reveal: Reveal | None = None
+        self._new_hands: list[tuple[int, int, HandRecord]] = []
+        self._ended: list[Ended] = []
+        if progress.scores_before is not None:
+            self._show(self.hands[-1], self.played_again(self.hands[-1]))
+
+    @property
+    def full(self) -> bool:
+        """Whether the match can take no further hand."""
+        return self._progress.match.over or len(self.hands) >= MOST_HANDS or self.moves_left <= 0
+
+    def played_again(self, written: HandRecord) -> Hand:
+        rules = self._progress.match.rules
+        return replay(Record(rules=rules, players=written.players, hands=(written,))).hands[0].hand
+
+    def record(self) -> Record:
+        progress = self._progress
+        if progress.result is None:
+            raise IllegalMove("record_not_yet")
+        return Record(
+            rules=progress.match.rules,
+            players=tuple(player.name for player in progress.result.seated),
+            ids=tuple(player.id for player in progress.result.seated),
+            hands=tuple(self.hands),
+        )
+
+    def prepare(self, players: int, rules: Rules) -> None:
+        """Be in the lobby, before a match of this kind."""
+        progress = self._progress
+        progress.stage, progress.match = "lobby", Match.start(players, rules)
+        progress.result, progress.deal = None, "due"
+        self._hide()
+
+    def start(self, players: int) -> None:
+        progress = self._progress
+        self.prepare(players, progress.match.rules)
+        progress.stage = "match"
+        progress.matches += 1
+        progress.hand += 1
+        self.hands, self.moves_left = [], MOST_MOVES
+
+    def deal(self, random: Random) -> Hand:
+        self._progress.deal = "made"
+        self._hide()
+        return self._progress.match.deal(random)
+
+    def note_call(self, written: HandRecord) -> None:
+        self._progress.called = written
+
+    def break_hand(self) -> None:
+        """The new deal has a new number, so that no command meant for this one can reach it."""
+        self._progress.deal = "broken"
+        self._progress.hand += 1
+
+    def close_hand(self, written: HandRecord, hand: Hand) -> None:
+        """Score a finished hand. One that the match's end cut short is only written down."""
+        progress = self._progress
+        progress.deal, progress.called = "due", None
+        progress.hand += 1
+        if hand.over:
+            progress.scores_before, progress.match = (
+                progress.match.scores,
+                progress.match.score(hand),
+            )
+            self._show(written, hand)
+        if hand.over or (hand.middle and progress.match.played):
+            self._new_hands.append((progress.matches, len(self.hands), written))
+            self.hands.append(written)
+            self.moves_left -= len(written.moves)
+
+    def end(self, roster: Roster) -> None:
+        """A match with no finished hand leaves no record."""
+        progress = self._progress
+        progress.stage, progress.deal = "over", "due"
+        progress.result = result = result_of(progress.match, self.hands, roster)
+        if progress.match.played:
+            progress.records = [*progress.records, progress.matches][-RECORDS_LISTED:]
+            record = replace(self.record(), hands=())
+            self._ended.append(Ended(progress.matches, record, result))
+
+    def take_unsaved(self) -> tuple[tuple[tuple[int, int, HandRecord], ...], tuple[Ended, ...]]:
+        unsaved = tuple(self._new_hands), tuple(self._ended)
+        self._new_hands, self._ended = [], []
+        return unsaved
+
+    def _show(self, written: HandRecord, hand: Hand) -> None:
+        before, after = self._progress.scores_before or (), self._progress.match.scores
+        self.reveal = Reveal(
+            held=hand.held,
+            call=hand.called,
+            right=hand.right,
+            late=written.late,
+            changes=tuple(new - old for new, old in zip(after, before, strict=True)),
+            verdict=verdict(hand, written.players, before, after),
+            players=written.players,
+            ids=written.ids,
+        )
+
+    def _hide(self) -> None:
+        self._progress.scores_before = self.reveal = None
