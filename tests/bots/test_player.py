@@ -131,7 +131,7 @@ def test_a_signal_that_was_read_is_changed_only_if_no_person_shares_it(me, partn
     bench = Bench(FOUR, me=me, partner=partner)
     bench.gesture(ME, "wink")
     bench.wait(1000).reveal(Cut(LEFT, ME), True, (FOUR, NOTHING, NOTHING, NOTHING))
-    (said,) = bench.all(do.SeatCommand)
+    (said,) = bench.all(do.TeamCommand)
     assert isinstance(said, says)
     assert said != do.ChooseSignal("wink")
 
@@ -139,7 +139,7 @@ def test_a_signal_that_was_read_is_changed_only_if_no_person_shares_it(me, partn
 def test_a_signal_is_kept_after_a_cut_that_did_not_follow_it():
     bench = Bench(FOUR)
     bench.reveal(Cut(LEFT, ME), True, (FOUR, NOTHING, NOTHING, NOTHING))
-    assert not bench.all(do.SeatCommand)
+    assert not bench.all(do.TeamCommand)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from tests.trials.kills import kill_repeatedly
 
 def lasting(view):
     seats = [seat["name"] for seat in view["seats"]]
-    return seats, view["you"]["signal"], view["rules"], view["pace"], view["scores"], view["reveal"]
+    return seats, view["you"]["signal"], view["rules"], view["pace"], view["scores"]
 
 
 async def come_back(caller):
@@ -49,7 +49,11 @@ async def test_after_kill_9_all_is_as_it_was_and_the_broken_hand_is_dealt_again(
         server.kill()
         server.start()
         await come_back(ann)
-        assert (lasting(ann.view), ann.view["phase"]) == (before, "between")
+        assert (lasting(ann.view), ann.view["phase"], ann.view["redeal"]) == (
+            before,
+            "between",
+            True,
+        )
         await deal([ann])
         await ann.say("kemps", hand=broken)
         assert await ann.why("refused") == "error.stale"
@@ -149,11 +153,11 @@ async def test_an_empty_table_leaves_memory_and_metrics_and_logs_tell_no_secrets
 
 
 BUGGY = """
-import kemps.cli, kemps.table.seats as seats
+import kemps.cli, kemps.table.roster as roster
 def shuffle(self, random):
-    self.chairs.clear()
+    self.people.clear()
     raise RuntimeError("SEC" + "RET")
-seats.Seats.shuffle = shuffle
+roster.Roster.shuffle = shuffle
 kemps.cli.main()
 """
 
@@ -175,7 +179,7 @@ async def test_stored_state_may_lack_fields_or_have_more_and_a_ruined_one_says_s
         await asyncio.to_thread(server.stop)
         with closing(sqlite3.connect(tmp_path / "kemps.db")) as file, file:
             file.execute(
-                "UPDATE tables SET state = json_set(json_remove(state, '$.pace'), '$.x', 1)"
+                "UPDATE tables SET state = json_set(json_remove(state, '$.state.pace'), '$.x', 1)"
             )
             file.execute("UPDATE tables SET state = '{' WHERE code = ?", [bo.table[-6:]])
         server.start()
@@ -187,6 +191,7 @@ async def test_only_lobbies_expire_unless_the_operator_sets_an_age(http, tmp_pat
     with Server(tmp_path) as server:
         lobby = await new_table(http, server.url)
         (ann,) = await start(await party(http, server.url, 1))
+        await play_hand([ann])
     with closing(sqlite3.connect(tmp_path / "kemps.db")) as file, file:
         file.execute("UPDATE tables SET touched = ?", [time.time() - 400 * 86400])
     for deletions, (options, statuses) in enumerate(

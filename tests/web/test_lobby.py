@@ -17,7 +17,7 @@ def test_an_empty_name_and_a_wrong_code_each_get_a_sentence(new_page, site):
     expect(page.get_by_role("alert").filter(has_text="Check it with your host")).to_be_visible()
 
 
-def test_a_friend_types_the_code_carelessly_and_a_fifth_finds_the_table_full(new_page, site):
+def test_a_friend_types_the_code_carelessly_and_a_fifth_gets_in(new_page, site):
     ann = host(new_page(), site)
     code = ann.locator(".table-code").inner_text()
     bo = new_page()
@@ -28,12 +28,8 @@ def test_a_friend_types_the_code_carelessly_and_a_fifth_finds_the_table_full(new
     assert bo.url == ann.url
     for page, name in ((bo, "Bo"), (new_page(), "Cy"), (new_page(), "Di")):
         join(page, ann.url, name)
-    ed = new_page()
-    ed.goto(ann.url)
-    ed.get_by_label("Your name").fill("Ed")
-    button(ed, "Join").click()
-    expect(ed.get_by_text("This table is full. Ask the host to add seats")).to_be_visible()
-    expect(ed.get_by_label("Your name")).to_have_value("Ed")
+    join(new_page(), ann.url, "Ed")
+    expect(ann.get_by_role("radio", name="6", exact=True)).to_be_checked()
 
 
 def test_an_invitation_never_says_localhost(new_page, site):
