@@ -9,7 +9,7 @@ from kemps.signals.picker import CATALOGUE
 from kemps.table import commands as do
 from kemps.table.messages import Gestured
 from kemps.table.presence import Presence
-from tests.table.scene import ANN, BO, CY, DI, NAMES, Scene, lobby
+from tests.table.scene import ANN, BO, CY, DI, NAMES, Scene, lobby, token
 
 
 def real(people=4, seats=None, **rules):
@@ -139,3 +139,40 @@ def test_a_team_with_a_signal_of_its_own_keeps_to_one_and_is_told_to_agree_again
     scene.say(BO, do.DrawSignal(own=True))
     scene.deal().call(ANN)
     assert (scene.view(BO).you.real_signal, scene.view(BO).you.signal_read) == ("own", True)
+
+
+def test_the_host_still_hosts_while_she_sits_a_hand_out():
+    scene = real(people=5, seats=4)
+    scene.say(ANN, do.MakeHost(scene.id_of(DI)))
+    scene.deal().call(ANN)
+    assert (scene.view(DI).me.standing, scene.view().hosted_by.name) == ("sitting_out", DI)
+    for command in (do.Pause(True), do.Lock(True), do.HandOver(token("offer")), do.End()):
+        assert scene.say(DI, command) is None
+
+
+def test_the_end_names_all_three_who_shared_a_teams_seats():
+    scene = real(people=5, seats=4, preset="letters", word="NO")
+    for _ in range(2):
+        scene.deal().call(ANN)
+    ending = scene.view().ending
+    assert {mate.name for mate in ending.teams[ending.winners[0]]} == {BO, DI, "Ed"}
+
+
+def test_a_watcher_takes_the_empty_seat_that_the_table_is_paused_for():
+    scene = real().deal()
+    scene.watch("Ed")
+    scene.say(DI, do.Leave())
+    empty = scene.view().seats[3]
+    assert (empty.vacant, empty.away, scene.view().redeal) == (True, False, True)
+    scene.join("Ed")
+    assert scene.view().paused is None
+
+
+def test_going_back_to_characters_keeps_the_fifth_person_a_player():
+    scene = Scene()
+    scene.join(ANN)
+    scene.say(ANN, do.SetFaces(real=True))
+    for name in NAMES[1:5]:
+        scene.join(name)
+    scene.say(ANN, do.SetFaces(real=False))
+    assert scene.view("Ed").me.standing == "seated"

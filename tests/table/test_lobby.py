@@ -4,6 +4,7 @@ from kemps import KempsError, Rules, partner_of
 from kemps.table import commands as do
 from kemps.table.messages import Goodbye
 from kemps.table.pace import AWAY_MS, LOBBY_AWAY_MS
+from kemps.table.roster import MOST_PLAYERS
 from tests.table.scene import ANN, BO, CY, DI, NAMES, Scene, lobby, match
 
 
@@ -142,3 +143,46 @@ def test_rotating_rematches_pair_everyone_with_everyone(people):
         scene.say(ANN, do.End())
         scene.say(ANN, do.Rematch(rotate=True))
     assert len(pairs) == people * (people - 1) // 2
+
+
+def crowd(people):
+    scene = Scene()
+    for name in [*NAMES, *(f"P{n}" for n in range(30))][:people]:
+        scene.join(name)
+    return scene
+
+
+def test_the_lobby_grows_to_twelve_and_then_queues_in_the_hosts_sight():
+    assert (len(names(crowd(7))), names(crowd(7)).count(None)) == (8, 1)
+    scene = crowd(14)
+    assert (sorted(names(scene)), scene.view().waiting) == (sorted(NAMES), ("P0", "P1"))
+    scene.say(BO, do.Leave())
+    assert [scene.standings()[name] for name in ("P0", "P1")] == ["seated", "waiting"]
+
+
+def test_a_size_that_the_host_chose_is_kept():
+    scene = lobby()
+    scene.join("Ed")
+    assert (len(names(scene)), scene.view("Ed").awaiting_seat) == (4, True)
+    scene.say(ANN, do.SetSeats(6))
+    assert "Ed" in names(scene)
+
+
+def test_a_full_queue_turns_a_newcomer_away_unless_someone_in_it_has_gone():
+    scene = crowd(MOST_PLAYERS)
+    before = scene.snapshot()
+    with pytest.raises(KempsError, match="queue are full"):
+        scene.join("late")
+    assert scene.snapshot() == before
+    scene.drop("P3")
+    scene.join("late")
+    assert scene.view().waiting[-1] == "late"
+
+
+def test_a_rematch_makes_room_for_a_friend_who_waited():
+    scene = crowd(4)
+    scene.say(ANN, do.Start())
+    scene.join("Ed")
+    scene.say(ANN, do.End())
+    scene.say(ANN, do.Rematch())
+    assert ("Ed" in names(scene), scene.view().scores) == (True, (0, 0, 0))

@@ -84,3 +84,16 @@ def test_a_newcomer_who_reloads_keeps_their_place_through_a_lock():
     scene.join(BO)
     scene.call(ANN)
     assert scene.view(BO).you.seat == 2
+
+
+def test_a_crowds_reactions_are_bounded_and_do_not_drown_the_players():
+    scene = match()
+    crowd = [f"w{number}" for number in range(MOST_WATCHERS)]
+    for name in crowd:
+        scene.watch(name)
+    for _ in range(10):
+        for name in (*crowd, ANN):
+            scene.send(name, do.React("fire"))
+        scene.wait(1000)
+    by_name = [reacted.name for reacted in scene.all(BO, Reacted)]
+    assert (by_name.count(None), by_name.count(ANN)) == (19, 10)

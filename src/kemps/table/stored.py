@@ -39,11 +39,11 @@ def read_state(data: bytes) -> State:
 
 def _from_version_1(old: dict[str, Any]) -> State:
     roster = _roster(old["seats"])
-    real, match = old["real_faces"], msgspec.convert(old["match"], Match)
+    real, match = old.get("real_faces"), msgspec.convert(old["match"], Match)
     secrets = [
         # Nobody has the id 0, so a signal that was due to change still does.
         Secret(
-            secret["real"] if real and secret["real"] else secret["gesture"],
+            (real and secret.get("real")) or secret["gesture"],
             (0,) if secret["spoiled"] else tuple(sorted(p.id for p in roster.team(team))),
             secret["read"],
         )
@@ -55,14 +55,14 @@ def _from_version_1(old: dict[str, Any]) -> State:
         match=match,
         hand=old["hand"] + 1,  # It did not say whether this number had been dealt.
     )
-    if old["reveal"]:
+    if old["reveal"] and old["reveal"].get("players"):
         changes = zip(match.scores, old["reveal"]["changes"], strict=True)
         progress.scores_before = tuple(score - change for score, change in changes)
     if old["stage"] == "over":
         progress.result, progress.records = _result(old["players"], match, roster), [old["matches"]]
     return State(
         roster=roster,
-        policy=Friends(locked=old["locked"]),
+        policy=Friends(locked=old.get("locked", False)),
         faces=RealFaces(secrets=secrets) if real else Characters(secrets=secrets),
         progress=progress,
         pace=old["pace"],
@@ -94,15 +94,15 @@ def _roster(seats: dict[str, Any]) -> Roster:
         if old is None:
             continue
         face = {"id": old["arrival"], "name": old["name"], "character": old["character"]}
-        if old["vacant"]:
+        if old.get("vacant"):
             roster.fillers.append(Vacancy(**face, seat=seat))
         elif old["bot"] in (None, "program"):
             add(old, "seated", seat)
         else:
             roster.fillers.append(SeatedBot(**face, seat=seat, level=old["bot"]))
-    for old in seats["waiting"] + seats["bench"]:
-        add(old, "waiting" if old["sat_out_from"] is None else "sitting_out")
-    for old in seats["watching"]:
+    for old in seats["waiting"] + seats.get("bench", []):
+        add(old, "waiting" if old.get("sat_out_from") is None else "sitting_out")
+    for old in seats.get("watching", []):
         add(old, "watching")
     return roster
 

@@ -1,0 +1,152 @@
+"""What people stored with release 0.1 opens whole, and what they wrote for it still runs."""
+
+import doctest
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from kemps import read_record, replay
+from kemps.room import Room
+from kemps.store.opening import open_store
+from kemps.table.levels import Level
+from tests.server.caller import Caller, party, play_hand, start
+from tests.server.conftest import http
+from tests.serving import serving
+from tests.store.postgres import postgres
+
+__all__ = ["http", "postgres"]
+
+KEPT = Path(__file__).with_name("0.1")
+PROGRAMS = json.loads((KEPT / "programs.json").read_bytes())
+SCHEMA = json.loads((KEPT / "schema.json").read_bytes())
+FROM_SERVER = Draft202012Validator({"$ref": "#/$defs/FromServer", "$defs": SCHEMA["$defs"]})
+# Or the lobby would expire, as any does after a week.
+USED_TODAY = "UPDATE tables SET touched = 1e12"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def released(request, tmp_path):
+    """A server on the release's database, and what each person there was last shown."""
+    if request.param == "sqlite":
+        database = shutil.copy(KEPT / "sqlite.db", tmp_path)
+        with closing(sqlite3.connect(database)) as file, file:
+            file.execute(USED_TODAY)
+    else:
+        running = request.getfixturevalue("postgres")
+        database, dump = running.new_database(), (KEPT / "postgres.sql").read_bytes()
+        running.run("psql", "-v", "ON_ERROR_STOP=1", database, input=dump)
+        running.run("psql", database, "-c", USED_TODAY)
+    with serving(tmp_path, "--database", database) as url:
+        yield url, json.loads((KEPT / f"{request.param}.json").read_bytes())
+
+
+def holds(new, old):
+    """Whether all that the release had is still there. There may be more fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def lasting(view):
+    """A hand in play was never stored."""
+    kept = "rules pace host match played scores dealer ending real_faces locked awaiting_seat"
+    you = view["you"] and {key: view["you"][key] for key in view["you"] if key != "cards"}
+    seats = [seat and [seat["name"], seat["character"], seat["bot"]] for seat in view["seats"]]
+    reveal = {"reveal": view["reveal"]} if view["reveal"] else {}
+    return {key: view[key] for key in kept.split()} | {"you": you, "seats": seats} | reveal
+
+
+async def come_back(http, url, table):
+    callers = [Caller(http, f"{url}t/{table['code']}", None) for _ in table["people"]]
+    for caller, person in zip(callers, table["people"], strict=True):
+        caller.token = person["token"]
+        await caller.join()
+    return callers
+
+
+async def test_every_table_opens_with_its_tokens_seats_signals_scores_and_records(http, released):
+    url, tables = released
+    callers = {}
+    for name, table in tables.items():
+        callers[name] = await come_back(http, url, table)
+        for caller, person in zip(callers[name], table["people"], strict=True):
+            assert holds(lasting(caller.view), lasting(person["view"])), (name, person["name"])
+        answer = await http.get(f"{url}t/{table['code']}/record")
+        assert holds(await answer.json(), table["record"]) if answer.ok else answer.status == 409
+    assert tables["finished"]["record"] and callers["finished"][0].view["records"] == [1]
+    assert callers["lobby"][0].view["last_id"] == 9
+    standings = [caller.view["me"]["standing"] for caller in callers["real_faces"]]
+    assert standings == ["seated"] * 3 + ["sitting_out", "seated", "watching"]
+
+    sunk = callers["below_minus_the_target"]
+    assert (sunk[0].view["scores"], sunk[0].view["phase"]) == ([-3, 0], "between")
+    view = await play_hand(sunk)
+    assert (view["played"], view["phase"]) == (4, "between")
+    await sunk[0].say("end")
+    await sunk[0].hear("view", phase="over")
+    record = read_record(await (await http.get(f"{sunk[0].table}/record")).read())
+    assert list(replay(record).match.scores) == view["scores"]
+
+
+async def test_a_table_in_its_second_match_opens(tmp_path):
+    store = await open_store(str(shutil.copy(KEPT / "rematch.db", tmp_path)))
+    ((code,),) = await store.database.rows("SELECT code FROM tables")
+    taken = await store.take(code)
+    state = Room.restore(taken.state.encode(), taken.hands, Random(1), 0)._table._state
+    assert [person.name for person in state.roster.seats] == ["Ann", "Cy", "Bo", "Di"]
+    assert (state.progress.match.rules.word, state.progress.matches) == ("PIG", 2)
+    assert (state.progress.match.scores, len(taken.hands)) == ((1, 0), 1)
+    first = await store.record(code, 1)
+    assert (len(read_record(first).hands), json.loads(first)["version"]) == (3, 1)
+    await store.database.close()
+
+
+async def test_all_that_the_server_says_fits_the_released_protocol(http, tmp_path):
+    with serving(tmp_path) as url:
+        ann, bo = callers = await party(http, url, people=2)
+        await ann.say("set_access", approval=True)
+        await ann.hear("view", approval=True)
+        asker = await Caller(http, ann.table, "Cy").join()
+        await ann.say("set_bot", seat=1, level=get_args(Level)[-1])
+        await play_hand(await start(callers))
+        await bo.say("react", reaction="clap")
+        await ann.say("remove", person=bo.view["me"]["id"])
+        await ann.say("end")
+        await ann.hear("view", phase="over")
+    for message in (*ann.heard, *bo.heard, *asker.heard):
+        FROM_SERVER.validate(message)
+
+
+@pytest.mark.parametrize("page", PROGRAMS["manual"])
+def test_the_manuals_examples_run(page):
+    blocks = PROGRAMS["manual"][page]
+    sessions = "\n".join(code for kind, code in blocks if kind == "pycon")
+    test = doctest.DocTestParser().get_doctest(sessions, {}, page, None, None)
+    assert doctest.DocTestRunner().run(test).failed == 0
+    for code in (code for kind, code in blocks if kind == "python"):
+        exec(code, {"__name__": "example"})
+
+
+def test_the_examples_run(tmp_path):
+    for name, code in PROGRAMS["examples"].items():
+        (tmp_path / name).write_text(code, "utf-8")
+    script = """
+from kemps.bots.loading import load_bot
+from kemps.simulate import Lineup, play_match
+import reading, train, tricks
+for bot in [load_bot("my_bot.py:MyBot"), *tricks.Trick.__subclasses__()]:
+    assert play_match(Lineup((bot, "easy") * 2, most_minutes=3), 1).hands, bot
+assert reading.cuts_on_a_kept_signal(matches=1, seed=1)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
