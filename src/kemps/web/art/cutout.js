@@ -33,7 +33,7 @@ function trace(stroke, pen) {
   const [x, y, width, height, cx, cy, rx, ry] = numbers("x", "y", "width", "height", "cx", "cy", "rx", "ry");
   const path = new Path2D(text("d"));
   if (stroke.tagName === "ellipse") path.ellipse(cx, cy, rx, ry, 0, 0, 2 * Math.PI);
-  if (stroke.tagName === "rect") path.roundRect(x, y, width, height, rx);
+  if (stroke.tagName === "rect") roundedRect(path, x, y, width, height, rx);
   if (text("fill") !== "none") {
     pen.fillStyle = text("fill");
     pen.fill(path);
@@ -42,4 +42,18 @@ function trace(stroke, pen) {
     [pen.strokeStyle, pen.lineWidth] = [text("stroke"), Number(text("stroke-width"))];
     pen.stroke(path);
   }
+}
+
+/**
+ * Safari has `roundRect` only from version 16.
+ * @type {(path: Path2D, x: number, y: number, width: number, height: number, radius: number) => void}
+ */
+function roundedRect(path, x, y, width, height, radius) {
+  const [right, bottom] = [x + width, y + height];
+  path.moveTo(x + radius, y);
+  path.arcTo(right, y, right, bottom, radius);
+  path.arcTo(right, bottom, x, bottom, radius);
+  path.arcTo(x, bottom, x, y, radius);
+  path.arcTo(x, y, right, y, radius);
+  path.closePath();
 }

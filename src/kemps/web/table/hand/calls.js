@@ -42,7 +42,7 @@ export class Calls {
         act,
       );
     this.#cutButtons = doubles.map((double) => button("red", "C", double, () => this.callCut(double)));
-    fill(this.cut, this.#cutButtons.toReversed());
+    fill(this.cut, [...this.#cutButtons].reverse());
     fill(
       this.kemps,
       doubles.map((double) =>
@@ -124,7 +124,12 @@ export class Calls {
     const words = spoken(this.#view.rules, call, double);
     if (!double) return lettering(words);
     if (words.length <= LONGEST_DOUBLE) return words;
-    return html("span", { class: "twice" }, html("span", { class: "unseen" }, words));
+    return html(
+      "span",
+      { class: "twice" },
+      html("span", { "aria-hidden": true }, "×2"),
+      html("span", { class: "unseen" }, words),
+    );
   }
 
   #draw() {

@@ -29,9 +29,7 @@ export class Cards {
   #middleSlots = [..."1234"].map((key, i) =>
     onTouch(html("button", { class: "slot", "data-hotkey": key }), () => this.take(i)),
   );
-  #mySlots = [..."QWER"].map((key, i) =>
-    onTouch(html("button", { class: "slot", "data-hotkey": key }), () => this.lift(i)),
-  );
+  #mySlots = [0, 1, 2, 3].map((i) => onTouch(html("button", { class: "slot" }), () => this.lift(i)));
   grid = html("div", { class: "grid", role: "group", "aria-label": say("hand.middle") }, this.#middleSlots);
   hand = html("div", { class: "hand", role: "group", "aria-label": say("hand.yours") }, this.#mySlots);
   #view;
@@ -63,6 +61,14 @@ export class Cards {
 
   get mine() {
     return this.#swaps.mine;
+  }
+
+  /** @param {(string | undefined)[]} labels The key that lifts each card, where it is known. */
+  labelKeys(labels) {
+    for (const [i, slot] of this.#mySlots.entries()) {
+      if (labels[i]) slot.dataset.hotkey = labels[i];
+      else delete slot.dataset.hotkey;
+    }
   }
 
   /** @param {number} index */

@@ -1,4 +1,4 @@
-import { boxOf } from "./flights.js";
+import { boxOf, scaleOf } from "./flights.js";
 
 const SLOP = 8;
 
@@ -37,7 +37,8 @@ export function draggable(slot, targets, dropped) {
     if (start?.pointerId !== event.pointerId) return;
     const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
     if (Math.hypot(dx, dy) < SLOP && !slot.classList.contains("dragged")) return;
-    shift(`${dx}px ${dy}px`);
+    const scale = scaleOf(slot);
+    shift(`${dx / scale}px ${dy / scale}px`);
     highlight(targetAt(event));
   });
   slot.addEventListener("pointerup", (event) => {

@@ -11,10 +11,15 @@ const TAKEN_MS = 1000;
 
 /**
  * The transform that carries one box onto another.
- * @param {Box} from @param {Box} to
+ * @param {Box} from @param {Box} to @param {number} [scale] At which the thing carried is drawn.
  */
-const carry = (from, to) =>
-  `translate(${to.x + to.w / 2 - from.x - from.w / 2}px,${to.y + to.h / 2 - from.y - from.h / 2}px) scale(${to.w / from.w})`;
+function carry(from, to, scale = 1) {
+  const [dx, dy] = [to.x + to.w / 2 - from.x - from.w / 2, to.y + to.h / 2 - from.y - from.h / 2];
+  return `translate(${dx / scale}px,${dy / scale}px) scale(${to.w / from.w})`;
+}
+
+/** A small window draws the table scaled down. @param {HTMLElement} element */
+export const scaleOf = (element) => boxOf(element).w / element.offsetWidth;
 
 /** @param {Element} element @returns {Box} */
 export function boxOf(element) {
@@ -33,7 +38,7 @@ export function flyIn(slot, from, delay = 0) {
   // With z-index among its keyframes, a flight would repaint the table in every frame.
   card.classList.add("flying");
   card.animate(
-    { transform: [carry(boxOf(slot), from), "none"] },
+    { transform: [carry(boxOf(slot), from, scaleOf(slot)), "none"] },
     { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" },
   ).onfinish = () => card.classList.remove("flying");
 }

@@ -10,6 +10,7 @@ import { sitter, teamOf } from "../view.js";
 import { onTouch } from "./touch.js";
 
 const TRAY_BUTTON = 50;
+const DRAWER_HEIGHT = 190;
 
 export class Gestures {
   signal = onTouch(html("button", { class: "button violet signal", "data-hotkey": "S" }), () =>
@@ -83,9 +84,9 @@ export class Gestures {
       this.toggleDrawer(false);
   }
 
-  /** @param {import("./layout.js").Layout["boxes"]} boxes @param {number} height The table's. */
+  /** @param {import("./shapes.js").Plan["boxes"]} boxes @param {number} height The table's. */
   fit({ me, tray }, height) {
-    this.drawer.style.cssText = `left:${me?.x}px;bottom:${height - (me?.y ?? 0) + 6}px`;
+    this.drawer.style.cssText = `left:${me?.x}px;bottom:${height - Math.max((me?.y ?? 0) - 6, DRAWER_HEIGHT)}px`;
     const count = Math.floor(((tray?.w ?? 0) - 2) / TRAY_BUTTON);
     fill(
       this.tray,

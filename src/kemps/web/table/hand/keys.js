@@ -1,20 +1,63 @@
+// Single-key shortcuts for a hand, on any keyboard layout. A player can turn them off.
+
 import { prefers } from "../preferences.js";
 
+/** The four keys under 1 2 3 4, by their place: Q W E R on one keyboard, A Z E R on another. */
+export const UNDER_DIGITS = ["KeyQ", "KeyW", "KeyE", "KeyR"];
+
 /**
- * Single-key shortcuts for a hand. A player can turn them off.
- * @param {Record<string, (shift: boolean) => void>} actions By key, in lower case.
+ * What each place on this keyboard types. Only Chromium tells, so the rest is learnt from presses.
+ * @type {Map<string, string>}
+ */
+const typed = new Map();
+/** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */
+const { keyboard } = /** @type {object} */ (navigator);
+const asked = keyboard?.getLayoutMap().then(
+  (layout) => {
+    for (const [code, key] of layout) typed.set(code, key);
+  },
+  () => {}, // A page in a frame is refused.
+);
+
+/**
+ * The names that a press may go by, best first. Digits go by their place, since a French keyboard
+ * needs Shift to type them. So do letters of another script, whose keys also show the Latin ones.
+ * @param {{key: string, code: string}} press
+ */
+function namesOf({ key, code }) {
+  const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
+  if (digit) return [digit];
+  const letter = /^[a-z]$/i.test(key) ? key : (code.match(/^Key(.)$/)?.[1] ?? key);
+  return [letter.toLowerCase(), code];
+}
+
+/**
+ * @param {Record<string, (shift: boolean) => void>} actions By key in lower case, or by place.
+ * @param {(labels: (string | undefined)[]) => void} label Told what is on the keys under the digits.
  * @param {AbortSignal} signal Ends the listening.
  */
-export function listenForKeys(actions, signal) {
+export function listenForKeys(actions, label, signal) {
+  /** @param {{key: string, code: string}} press */
+  const nameOf = (press) => namesOf(press).find((name) => name in actions);
+  const relabel = () =>
+    label(
+      UNDER_DIGITS.map((code) => {
+        const key = typed.get(code);
+        return key && nameOf({ key, code }) === code ? key.toUpperCase() : undefined;
+      }),
+    );
+
   /** @param {KeyboardEvent} event */
   function press(event) {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!prefers("keys") || document.querySelector("dialog[open]")) return;
-    // Digits go by their place on the keyboard: a French one needs Shift to type them.
-    const action = actions[event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1] ?? event.key.toLowerCase()];
-    if (!action) return;
+    if (event.key.length === 1 && !event.shiftKey) typed.set(event.code, event.key);
+    relabel();
+    const name = nameOf(event);
+    if (!name) return;
     event.preventDefault();
-    action(event.shiftKey);
+    actions[name](event.shiftKey);
   }
   addEventListener("keydown", press, { signal });
+  Promise.resolve(asked).then(relabel);
 }

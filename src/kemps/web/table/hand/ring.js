@@ -1,77 +1,77 @@
 // The seats around the middle.
 
-/** @typedef {import("./layout.js").Box} Box */
+import { box, middleSize, PASS, SMALLEST, seatHeight } from "./boxes.js";
 
-/** The smallest character on which all sixteen gestures can be told apart. */
-export const SMALLEST = 64;
-export const MIDDLE_FRAME = 24;
-export const PASS = { w: 76, h: 42 };
+/** @typedef {import("./boxes.js").Box} Box */
 
-/** @type {(x: number, y: number, w: number, h: number) => Box} */
-export const box = (x, y, w, h) => ({ x, y, w, h });
-/** @param {number} width */
-export const cardHeight = (width) => (width * 4) / 3;
-/** @param {number} size */
-export const seatHeight = (size) => (size * 124) / 120 + (size > 130 ? 23 : 17);
+/**
+ * Seats side by side, centred in a span.
+ * @param {{x: number, y: number, w: number}} span
+ * @param {number} count
+ * @param {{size: number, lead: number, spread: number, droop?: number}} seats The one in the centre is
+ *   `lead` times the size. Neighbours are up to `spread` sizes apart, and each sits `droop` lower.
+ */
+export function seatRow({ x, y, w }, count, { size, lead, spread, droop = 0 }) {
+  const extra = size * (lead - 1);
+  const step = Math.min((w - size - extra) / Math.max(count - 1, 1), size * spread);
+  return Array.from({ length: count }, (_, i) => {
+    const k = i - (count - 1) / 2;
+    const own = k === 0 ? size + extra : size;
+    const centre = x + w / 2 + k * step + (Math.sign(k) * extra) / 2;
+    return box(centre - own / 2, y + Math.abs(k) * droop, own, seatHeight(own));
+  });
+}
 
 /**
  * Seats up the left, along the top and down the right, around the middle. It tries every way to
- * share the room out, and keeps the one with the largest characters and cards.
+ * share the room out, and keeps the one with the largest characters.
  * @param {Box} area
- * @param {number} players
- * @param {number} largestSeat
- * @param {number} largestCard
- * @param {number[]} tops How many may sit along the top.
+ * @param {object} wanted
+ * @param {number} wanted.players
+ * @param {number} wanted.largest Of a seat.
+ * @param {number} wanted.lead How much larger the seat at the top centre is.
+ * @param {number} wanted.card The width of one in the middle.
+ * @param {number[]} wanted.tops How many may sit along the top.
  */
-export function ring(area, players, largestSeat, largestCard, tops) {
-  let best = {
-    worth: -1,
-    size: 32,
-    card: 30,
-    top: tops[0],
-    side: (players - 1 - tops[0]) / 2,
-    beside: false,
-  };
-  for (const top of tops.filter((count) => count < players)) {
-    const side = (players - 1 - top) / 2;
-    for (const beside of [true, false]) {
-      for (let card = Math.floor(largestCard); card >= 30; card--) {
-        const wide = Math.max(2 * card + MIDDLE_FRAME + (beside ? 2 * (PASS.w + 8) : 0), 2 * PASS.w - 12);
-        const tall = 2 * cardHeight(card) + MIDDLE_FRAME + (beside ? 4 : PASS.h + 10);
-        let size = Math.floor(
-          Math.min(largestSeat, area.w / top - 3, side ? (area.w - wide) / 2 - 4 : Infinity),
-        );
-        while (size > 32 && Math.max((side + 1) * (seatHeight(size) + 2), seatHeight(size) + tall) > area.h)
-          size--;
-        const worth = size ** 1.5 * card * (size < SMALLEST ? 0.1 : 1);
-        if (wide <= area.w && size > 32 && worth > best.worth)
-          best = { worth, size, card, top, side, beside };
-      }
-    }
-  }
+export function ring(area, { players, largest, lead, card, tops }) {
+  const [w, h] = middleSize(card);
+  const ways = tops
+    .filter((top) => top < players)
+    .flatMap((top) =>
+      [true, false].map((beside) => {
+        const side = (players - 1 - top) / 2;
+        const wide = Math.max(w + (beside ? 2 * (PASS.w + 8) : 0), 2 * PASS.w - 12);
+        const tall = h + (beside ? 4 : PASS.h + 10);
+        /** @param {number} size */
+        const height = (size) =>
+          Math.max((side + 1) * (seatHeight(size) + 2), seatHeight(size * lead) + tall);
+        const across = side ? (area.w - wide) / 2 - 4 : wide <= area.w ? largest : 0;
+        let size = Math.floor(Math.min(largest, (area.w - 2 * top) / (top - 1 + lead), across));
+        while (size > 0 && height(size) > area.h) size--;
+        return { size, top, side, beside, spare: area.h - height(size) };
+      }),
+    );
+  const best = ways.reduce((best, way) => (way.size > best.size ? way : best));
+  const { top, side, beside, spare } = best;
+  const size = Math.max(best.size, SMALLEST);
 
-  const { size, card, top, side, beside } = best;
   const centre = area.x + area.w / 2;
   const tall = seatHeight(size);
-  const [w, h] = [2 * card + MIDDLE_FRAME, 2 * cardHeight(card) + MIDDLE_FRAME];
   const under = beside ? 0 : PASS.h + 6;
-  const spare = area.h - Math.max((side + 1) * (tall + 2), tall + h + under + 4);
   const topY = area.y + Math.min(Math.max(spare, 0) / 4, 24);
-  const below = topY + tall + 2;
-  const room = area.y + area.h - below;
-  const middle = box(centre - w / 2, below + (room - h - under) * 0.6, w, h);
+  const [below, belowLead] = [topY + tall + 2, topY + seatHeight(size * lead) + 2];
+  const bottom = area.y + area.h;
+  const middle = box(centre - w / 2, belowLead + (bottom - belowLead - h - under) * 0.6, w, h);
 
-  const edge = (area.w - size) / 2;
-  const step = Math.min((2 * edge) / Math.max(top - 1, 1), size * 1.3);
   // With nobody at the sides, those along the top sit in an arc.
   const droop = side ? 0 : Math.min(Math.max(middle.y - below - 2, 0), 60) / ((top - 1) / 2);
-  const row = Array.from({ length: top }, (_, i) => i - (top - 1) / 2).map((k) =>
-    box(centre + k * step - size / 2, topY + Math.abs(k) * droop, size, tall),
-  );
+  const row = seatRow({ ...area, y: topY }, top, { size, lead, spread: 1.3, droop });
+  const edge = (area.w - size) / 2;
   // A lone partner leaves the top corners free, so the sides can start higher.
-  const rise = top === 1 && edge > size + 8 ? Math.min(tall / 2, 70) : 0;
-  const pitch = Math.min((room + rise) / Math.max(side, 1), tall + 26);
-  const firstY = below - rise + (room + rise - pitch * (side - 1) - tall) / 2;
+  const rise = top === 1 && edge > (size * (1 + lead)) / 2 + 8 ? Math.min(tall / 2, 70) : 0;
+  const room = bottom - below + rise;
+  const pitch = Math.min(room / Math.max(side, 1), tall + 26);
+  const firstY = below - rise + (room - pitch * (side - 1) - tall) / 2;
   /** @param {number} direction */
   const column = (direction) =>
     Array.from({ length: side }, (_, i) =>

@@ -1,7 +1,7 @@
 // A hand: puts its parts on the table, and passes each message to those that it concerns.
 
 import { stillCard } from "../../art/cards.js";
-import { fill, html, region, write } from "../../kit/dom.js";
+import { html, region, write } from "../../kit/dom.js";
 import { characters, say } from "../../kit/words.js";
 import { watchingLine } from "../audience.js";
 import { invitation } from "../invitation.js";
@@ -17,7 +17,7 @@ import { boxOf, Sky } from "./flights.js";
 import { Gestures } from "./gestures.js";
 import { hintFor } from "./hint.js";
 import { interruption } from "./interruption.js";
-import { listenForKeys } from "./keys.js";
+import { listenForKeys, UNDER_DIGITS } from "./keys.js";
 import { layout, place } from "./layout.js";
 import { SeatAtTable } from "./seats.js";
 import { onTouch } from "./touch.js";
@@ -69,7 +69,7 @@ export function handScreen(first, table) {
     say("hand.pass"),
   );
 
-  /** @type {Partial<Record<import("./layout.js").Part, HTMLElement | null | false>>} */
+  /** @type {Partial<Record<import("./shapes.js").Part, HTMLElement | null | false>>} */
   const parts = {
     felt: html("div", { class: "felt" }),
     bar: html(
@@ -90,17 +90,19 @@ export function handScreen(first, table) {
     caption: !view.you && !table.board && html("p", { class: "watching" }, watchingLine(view)),
     invitation: table.board && html("div", { class: "corner" }, invitation(table.code)),
   };
-  const element = html(
+  const scene = html(
     "div",
-    { class: "table" },
+    { class: "scene" },
     html("h1", { class: "unseen" }, say("between.after", { hand: view.played + 1 })),
     Object.values(parts),
     gestures?.drawer,
     around.map((seat) => seat.element),
-    sky.element,
     voice.element,
     notice,
   );
+  const element = html("div", { class: "table" }, scene, sky.element);
+  const drawScores = region(scores);
+  let scoreWidth = 0;
 
   /** @param {number} seat With real faces the player has no figure, and their cards stand for them. */
   function deskOf(seat) {
@@ -123,22 +125,31 @@ export function handScreen(first, table) {
   }
 
   function arrange() {
-    const { clientWidth: width, clientHeight: height } = element;
-    const plan = layout(width, height, { players, seated: view.you !== null, faces: !view.real_faces });
+    const { w, h } = boxOf(element);
+    if (!w || !h) return;
+    const plan = layout(w, h, { players, seated: view.you !== null, faces: !view.real_faces });
+    place(scene, { x: 0, y: 0, w: plan.width, h: plan.height });
+    scene.style.transform = plan.scale < 1 ? `scale(${plan.scale})` : "";
     element.className = `table ${plan.shape} ${view.you ? "" : "audience"} ${prefers("keys") && view.you ? "keys" : ""}`;
     for (const [name, box] of Object.entries(plan.boxes)) {
-      const part = parts[/** @type {import("./layout.js").Part} */ (name)];
+      const part = parts[/** @type {import("./shapes.js").Part} */ (name)];
       if (part) place(part, box);
     }
-    for (const [i, seat] of around.entries()) place(seat.element, plan.seats[i]);
-    gestures?.fit(plan.boxes, height);
-    const spell = (width - 56) / view.scores.length >= 24 + 10 * characters(view.rules.word).length;
-    fill(
-      scores,
-      view.scores.map((score, team) => scoreMark(view.rules, team, score, spell)),
-    );
-    if (me !== undefined) scores.children[teamOf(view, me)].classList.add("mine");
+    for (const [i, seat] of around.entries()) seat.place(plan.seats[i]);
+    gestures?.fit(plan.boxes, plan.height);
+    scoreWidth = (plan.width - 56) / view.scores.length;
+    scores.dataset.room = scoreWidth < 70 ? "least" : scoreWidth < 110 ? "little" : "plenty";
+    showScores();
     drawMine();
+  }
+
+  function showScores() {
+    const spell = scoreWidth >= 24 + 10 * characters(view.rules.word).length;
+    drawScores([view.scores, spell], () => {
+      const marks = view.scores.map((score, team) => scoreMark(view.rules, team, score, spell));
+      if (me !== undefined) marks[teamOf(view, me)].classList.add("mine");
+      return marks;
+    });
   }
 
   const { signal } = closed;
@@ -149,7 +160,7 @@ export function handScreen(first, table) {
   listenForKeys(
     {
       ...Object.fromEntries([..."1234"].map((key, i) => [key, () => cards.take(i)])),
-      ...Object.fromEntries([..."qwer"].map((key, i) => [key, () => cards.lift(i)])),
+      ...Object.fromEntries(UNDER_DIGITS.map((code, i) => [code, () => cards.lift(i)])),
       arrowleft: () => cards.liftNext(-1),
       arrowright: () => cards.liftNext(1),
       p: pass,
@@ -162,6 +173,7 @@ export function handScreen(first, table) {
       m: () => voice.readCards(view),
       escape: () => gestures?.toggleDrawer(false),
     },
+    (labels) => cards.labelKeys(labels),
     signal,
   );
 
@@ -185,6 +197,7 @@ export function handScreen(first, table) {
       if (message.is === "gestured") return seats[message.seat].play(message.gesture);
       if (message.is === "view" || message.is === "linked" || message.is === "stalled") {
         for (const part of [...seats, calls, gestures]) part?.update(view);
+        showScores();
         drawNotice([view.called, view.phase, view.paused && view.seats, view.paused, view.host], () =>
           interruption(view, table),
         );

@@ -9,7 +9,9 @@ import { say } from "../../kit/words.js";
 import { dealerChip, linkBars, nameTile } from "../marks.js";
 import { prefers } from "../preferences.js";
 import { sitter, teamOf } from "../view.js";
+import { LARGE_SEAT } from "./boxes.js";
 import { boxOf } from "./flights.js";
+import { place } from "./layout.js";
 
 export class SeatAtTable {
   /** @type {Character | null} */
@@ -42,6 +44,12 @@ export class SeatAtTable {
     const { x, y, w } = boxOf(this.#figure);
     const card = Math.max(w * 0.3, 26);
     return { x: x + w * 0.04, y: y + w * 0.72, w: card, h: (card * 4) / 3 };
+  }
+
+  /** @param {import("./layout.js").Box} at */
+  place(at) {
+    place(this.element, at);
+    this.element.dataset.size = at.w > LARGE_SEAT ? "large" : at.w < 100 ? "small" : "medium";
   }
 
   /** @param {string} gesture */

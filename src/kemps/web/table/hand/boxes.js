@@ -1,0 +1,46 @@
+// The sizes of the things on a table, and whether they keep out of each other's way.
+
+/** @typedef {{x: number, y: number, w: number, h: number}} Box */
+
+/** The smallest character on which all sixteen gestures can be told apart. */
+export const SMALLEST = 64;
+export const LARGEST = 168;
+/** The partner is this much larger than the others. */
+export const PARTNER = 1.25;
+/** A seat this wide has a larger name. */
+export const LARGE_SEAT = 130;
+/** A slip onto a call button ends the hand, so nothing comes this close to one. */
+export const CLEAR = 24;
+/** Room above the hand for the lifted card. */
+export const LIFT = 14;
+export const MIDDLE_FRAME = 24;
+export const PASS = { w: 76, h: 42 };
+
+/** @type {(x: number, y: number, w: number, h: number) => Box} */
+export const box = (x, y, w, h) => ({ x, y, w, h });
+/** @param {number} width */
+export const cardHeight = (width) => (width * 4) / 3;
+/** @param {number} size */
+export const seatHeight = (size) => (size * 124) / 120 + (size > LARGE_SEAT ? 23 : 17);
+/** @param {number} card */
+export const middleSize = (card) => [2 * card + MIDDLE_FRAME, 2 * cardHeight(card) + MIDDLE_FRAME];
+
+/** @param {Box} a @param {Box} b */
+const gap = (a, b) => Math.max(a.x - b.x - b.w, b.x - a.x - a.w, a.y - b.y - b.h, b.y - a.y - a.h);
+
+/**
+ * Whether everything is in the window, nothing overlaps, and the calls stand clear.
+ * @param {import("./shapes.js").Plan} plan @param {number} W @param {number} H
+ */
+export function fits({ seats, boxes: { felt, hand, cut, kemps, ...others } }, W, H) {
+  const held = hand && box(hand.x, hand.y - LIFT, hand.w, hand.h + LIFT);
+  const all = [...seats, ...Object.values(others), held, cut, kemps].flatMap((it) =>
+    it && it.w > 0 ? [it] : [],
+  );
+  const ROUNDING = 0.01;
+  return all.every(
+    (a, i) =>
+      Math.min(a.x, a.y, W - a.x - a.w, H - a.y - a.h) > -ROUNDING &&
+      all.slice(0, i).every((b) => gap(a, b) > (a === cut || a === kemps ? CLEAR : 0) - ROUNDING),
+  );
+}
