@@ -80,8 +80,7 @@ export class Lesson {
     await this.#shout("called", { do: "kemps", seat: YOU, ms: 0 });
 
     this.#deal(dealt(2, "4S 6H 8D TC", "QH QC 5S QD"));
-    await this.#watchOmar();
-    await this.#step("cut", ".calls .red", (command) => command.do === "cut");
+    await this.#catchOmar();
     await this.#shout("caught", { do: "cut", seat: YOU, at: OMAR, ms: 0 });
   }
 
@@ -101,7 +100,7 @@ export class Lesson {
           resolve(command);
         } else {
           this.#refuse(id);
-          this.#coach.nudge(name);
+          this.#coach.nudge(command.do === "kemps" || command.do === "cut");
         }
       };
     });
@@ -147,18 +146,27 @@ export class Lesson {
     called = true;
   }
 
-  async #watchOmar() {
-    this.#coach.say("watch", `[data-seat="${OMAR}"]`);
-    await pause(2200);
-    for (const [slot, give] of /** @type {const} */ ([
-      [0, "2H"],
-      [1, "9C"],
-      [3, "KS"],
-    ])) {
-      this.#swap(OMAR, slot, give);
+  /** A cut is right as soon as he has the third queen, without waiting to be told. */
+  async #catchOmar() {
+    let [four, caught] = [false, false];
+    const collect = async () => {
+      await pause(900);
+      for (const [slot, give] of /** @type {const} */ ([
+        [0, "2H"],
+        [1, "9C"],
+        [3, "KS"],
+      ])) {
+        await pause(1300);
+        this.#swap(OMAR, slot, give);
+      }
+      four = true;
       await pause(1300);
-    }
-    await this.#gesture(OMAR, "wink");
+      if (!caught) await this.#gesture(OMAR, "wink");
+      if (!caught) this.#coach.say("cut", ".calls .red");
+    };
+    collect();
+    await this.#step("watch", `[data-seat="${OMAR}"]`, (command) => command.do === "cut" && four);
+    caught = true;
   }
 
   /** @param {number} seat @param {number} slot @param {string} give */
@@ -175,7 +183,8 @@ export class Lesson {
   /** @param {string} name @param {import("../table/view.js").Call} called */
   #shout(name, called) {
     this.#coach.say(name, null);
-    this.#hear({ ...this.#view, phase: "called", called });
+    const [ours, theirs] = this.#view.scores;
+    this.#hear({ ...this.#view, phase: "called", called, scores: [ours + 1, theirs] });
     return pause(SHOUT_MS);
   }
 }

@@ -1,9 +1,8 @@
-import { html } from "../kit/dom.js";
 import { remember } from "../kit/remembered.js";
 import { say } from "../kit/words.js";
-import { doorway } from "../table/doorway.js";
 import { Stage } from "../table/stage.js";
 import { Coach } from "./coach.js";
+import { finish } from "./finish.js";
 import { Lesson } from "./lesson.js";
 
 document.title = say("learn.title");
@@ -18,15 +17,4 @@ document.body.prepend(coach.element);
 await lesson.run();
 
 coach.element.remove();
-stage.show(
-  doorway(
-    html(
-      "section",
-      { class: "panel stack centred" },
-      html("h2", {}, say("learn.done")),
-      html("p", {}, say("learn.done.about")),
-      html("a", { class: "button gold big", href: "../" }, say("learn.play")),
-      html("a", { class: "button", href: "./" }, say("learn.again")),
-    ),
-  ),
-);
+stage.show(finish());
