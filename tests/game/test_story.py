@@ -37,6 +37,20 @@ ARGUED = record(
 )
 
 
+def crowd(seats, hands=1, **rules):
+    """In each hand seat 0 calls Kemps, wrongly."""
+    names = "Ann Bo Cy Di Eve Flo Gus Hal Ida Jo Kim Lu".split()  # noqa: SIM905
+    deck = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"] * (1 + seats // 10)
+    hand = {
+        "dealt": [" ".join(deck[4 * seat : 4 * seat + 4]) for seat in range(seats)],
+        "stock": " ".join(deck[4 * seats :]),
+        "moves": [{"ms": 9000, "do": "kemps", "seat": 0}],
+        "signals": ["ear"] * (seats // 2),
+    }
+    match = {"rules": rules, "players": names[:seats], "hands": [hand] * hands}
+    return json.dumps({"format": "kemps-match", "version": 1} | match).encode()
+
+
 def told(data):
     story = tell_story(read_record(data))
     return story, [str(remark.text) for remark in story.hands[0].remarks]
@@ -106,3 +120,37 @@ def test_a_second_press_just_before_the_call_is_neither_missed_nor_answered():
 def test_two_players_with_one_name_get_a_row_each():
     story, _ = told(ARGUED.replace(b'"Bo"', b'"Ann"'))
     assert [tally.name for tally in story.tallies] == ["Ann", "Ann (2)", "Cy", "Di"]
+
+
+def callers(*seatings, ids=(1, 2, 3, 4)):
+    """Each row's name and calls, when seat 0 calls in every hand under this name and id."""
+    match = json.loads(crowd(4, hands=len(seatings))) | {"ids": ids}
+    for hand, (name, who) in zip(match["hands"], seatings, strict=True):
+        hand |= {"players": [name, "Bo", "Cy", "Di"], "ids": [who, 2, 3, 4] if who else []}
+    story = tell_story(read_record(json.dumps(match).encode()))
+    assert [hand.players[0] for hand in story.hands] == [name for name, _ in seatings]
+    assert [tally.name for tally in story.tallies[1:4]] == ["Bo", "Cy", "Di"]
+    return [(tally.name, tally.calls) for tally in (story.tallies[0], *story.tallies[4:])]
+
+
+def test_someone_who_is_renamed_keeps_one_row():
+    assert callers(("Ann", 1), ("Annie", 1)) == [("Annie", 2)]
+
+
+def test_a_newcomer_with_a_leavers_name_gets_a_row_of_their_own():
+    assert callers(("Ann", 1), ("Ann", 9), ("Ann", 9)) == [("Ann", 1), ("Ann (2)", 2)]
+
+
+@pytest.mark.parametrize("ids", [(), (1, 2), (7, 7, 7, 7)])
+def test_without_sound_ids_people_go_by_name(ids):
+    seatings = ("Ann", None), ("Annie", None), ("Ann", None)
+    assert callers(*seatings, ids=ids) == [("Ann", 2), ("Annie", 1)]
+
+
+def test_a_match_that_began_before_ids_is_still_one_row_each():
+    assert callers(("Ann", None), ("Ann", 1), ("Annie", 1)) == [("Annie", 3)]
+
+
+def test_only_a_finished_match_has_winners():
+    assert tell_story(read_record(crowd(6))).winners == ()
+    assert tell_story(read_record(crowd(6, scoring="letters", word="K"))).winners == (1, 2)

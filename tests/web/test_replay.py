@@ -1,6 +1,9 @@
+import json
+import re
+
 from playwright.sync_api import expect
 
-from tests.game.test_story import ARGUED, CASES
+from tests.game.test_story import ARGUED, CASES, crowd
 from tests.web.extras import quiet_hand
 from tests.web.players import button, card_names
 
@@ -60,3 +63,67 @@ def test_a_tables_story_waits_for_the_end_and_its_link_outlasts_a_rematch(new_pa
         expect(
             friend.locator(".replay-seat", has_text="Ann").get_by_role("img", name=card)
         ).to_be_visible()
+
+
+def test_a_story_names_its_winners_and_the_take_that_makes_four(page, site):
+    page.goto(f"{site}replay/")
+    open_file(page, ARGUED)
+    expect(page.locator(".result")).to_have_text("The match was not finished, so nobody won.")
+    button(page, "Next moment").click()
+    expect(page.locator(".now")).to_have_text(
+        "1 s Ann takes the 9 of clubs for the 2 of clubs. Ann has four 9s."
+    )
+    open_file(page, json.dumps(json.loads(ARGUED) | {"rules": {"target": 1}}).encode())
+    expect(page.locator(".result")).to_have_text("Bo and Di won the match.")
+    open_file(page, crowd(6, scoring="letters", word="K"))
+    expect(page.locator(".result")).to_have_text(
+        "These teams share the win: Bo and Eve; Cy and Flo."
+    )
+
+
+def test_at_twelve_seats_play_and_every_card_share_a_screen(page, site):
+    page.goto(f"{site}replay/")
+    open_file(page, crowd(12))
+    button(page, "Play").click()
+    shown = page.locator(".replay-seat .card, .replay-middle .card")
+    expect(shown).to_have_count(52)
+    for part in (shown.first, shown.last, page.locator(".transport")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+    page.set_viewport_size({"width": 240, "height": 480})
+    shown.last.scroll_into_view_if_needed()
+    expect(page.locator(".transport .button")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("() => document.documentElement.scrollWidth") == 240
+
+
+def test_a_record_outlasts_a_change_of_language_and_a_bad_one_is_refused_in_it(page, site):
+    page.goto(f"{site}replay/")
+    open_file(page, crowd(4, hands=2))
+    button(page, "Hand 2").click()
+    page.get_by_label("Language").select_option("fr")
+    expect(button(page, "Manche 2")).to_have_attribute("aria-pressed", "true")
+
+    for data, words in [
+        (b"hello", "^Ce fichier n’est pas une partie enregistrée. Choisis"),
+        (ARGUED.replace(b'"stock"', b'"stack"'), "^manche 1.: il manque ici quelque chose"),
+    ]:
+        file = {"name": "match.json", "mimeType": "application/json", "buffer": data}
+        page.locator("[type=file]").set_input_files(file)
+        expect(page.locator(".problem").first).to_have_text(re.compile(words))
+
+
+def test_a_replay_that_only_this_computer_can_reach_still_has_a_link_and_a_record(page, site):
+    quiet_hand(page, site)
+    table = page.url
+    button(page, "Kemps!").click()
+    expect(button(page, "Ready")).to_be_visible()
+    button(page, "Menu").click()
+    for _ in range(2):
+        page.locator("dialog[open]").get_by_role("button", name="End the match").click()
+    page.goto(page.get_by_role("link", name="The story of the match").get_attribute("href"))
+    button(page, "Share this replay").click()
+    expect(page.get_by_text("works only on this computer")).to_be_visible()
+    expect(page.get_by_label("Invitation link")).to_have_value(f"{table}#replay=1")
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Download the match record").click()
+    assert json.loads(saved.value.path().read_bytes())["players"][0] == "Ann"

@@ -1,6 +1,7 @@
 """The story of a match: it settles what players argue about afterwards."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -62,6 +63,12 @@ class Story(msgspec.Struct, frozen=True):
     rules: Rules
     hands: tuple[HandStory, ...]
     tallies: tuple[Tally, ...]
+    winners: tuple[int, ...]
+    """Teams. None win a match that did not finish."""
+
+
+_Seating = dict[int | str, str]
+"""Seat by seat, who sits there and their name. Who is an id, or where there is none, the name."""
 
 
 class _Watch(NamedTuple):
@@ -74,14 +81,18 @@ class _Watch(NamedTuple):
 
 def tell_story(record: Record) -> Story:
     """Raises `BadRecord` if the record breaks the rules."""
-    tallies = {name: Tally(name) for name in _told_apart(record.players)}
-    hands = []
-    for written, played in zip(record.hands, replay(record).hands, strict=True):
+    hands, whole = [], replay(record)
+    seatings = [
+        _seating(played.players, written.ids if written.players else record.ids)
+        for written, played in zip(record.hands, whole.hands, strict=True)
+    ]
+    tallies, rows = _rows(_seating(record.players, record.ids), seatings)
+    for written, played, row in zip(record.hands, whole.hands, rows, strict=True):
         names, hand = _told_apart(played.players), played.hand
         told = tuple(moments(played.start, written))
         watches = [_watch(told, seat, len(names)) for seat in range(len(names))]
-        for seat, name in enumerate(names):
-            _count(tallies.setdefault(name, Tally(name)), seat, watches[seat], hand)
+        for seat, tally in enumerate(row):
+            _count(tally, seat, watches[seat], hand)
         remarks = [
             *_on_signals(told, watches, names, silent=not written.signals),
             *_on_late_calls(told, hand, names),
@@ -103,13 +114,47 @@ def tell_story(record: Record) -> Story:
                 scores=played.match.scores,
             )
         )
-    return Story(record.rules, tuple(hands), tuple(tallies.values()))
+    return Story(record.rules, tuple(hands), tallies, whole.match.winners)
 
 
-def _told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """A table gives nobody another's name, but a record from elsewhere may."""
-    earlier = (names[:seat].count(name) for seat, name in enumerate(names))
-    return tuple(f"{name} ({n + 1})" if n else name for name, n in zip(names, earlier, strict=True))
+def _seating(names: Sequence[str], ids: Sequence[int]) -> _Seating:
+    """Ids that are not one for each seat are no help, and are left out."""
+    if len(set(ids)) == len(ids) == len(names):
+        return dict(zip(ids, names, strict=True))
+    return {name: name for name in _told_apart(names)}
+
+
+def _rows(
+    header: _Seating, seatings: Sequence[_Seating]
+) -> tuple[tuple[Tally, ...], list[list[Tally]]]:
+    """A tally for each person under their latest name, and for each hand, the tally of each seat.
+
+    A match may have begun before records had ids. There a name means the first id to have it.
+    """
+    first_id: dict[str, int | str] = {}
+    for seating in (*seatings, header):
+        for who, name in seating.items():
+            if isinstance(who, int):
+                first_id.setdefault(name, who)
+
+    def people(seating: _Seating) -> list[int | str]:
+        return [first_id.get(who, who) if isinstance(who, str) else who for who in seating]
+
+    latest: dict[int | str, str] = {}
+    for seating in (header, *seatings):
+        latest.update(zip(people(seating), seating.values(), strict=True))
+    tallies = dict(zip(latest, map(Tally, _told_apart(latest.values())), strict=True))
+    return tuple(tallies.values()), [[tallies[who] for who in people(it)] for it in seatings]
+
+
+def _told_apart(names: Iterable[str]) -> tuple[str, ...]:
+    """Someone may come with the name of one who has left, and a record from elsewhere has any."""
+    seen: Counter[str] = Counter()
+    told = []
+    for name in names:
+        seen[name] += 1
+        told.append(f"{name} ({seen[name]})" if seen[name] > 1 else name)
+    return tuple(told)
 
 
 def _watch(told: Sequence[Moment], seat: int, players: int) -> _Watch:

@@ -14,16 +14,13 @@ export function faceUp(hand) {
   const seats = hand.players.map((name, seat) => {
     const cast = hand.characters[seat];
     const character = new Character(cast in CAST ? cast : seat, seat % teams);
-    const [tag, cards] = [html("span", { class: "tag" }), html("div")];
+    const [tag, cards] = [html("span", { class: "tag" }), html("div", { class: "held" })];
     const element = html(
       "div",
       { class: "replay-seat" },
-      html(
-        "div",
-        { class: "row" },
-        hand.signals.length > 0 && character.element,
-        html("div", {}, html("b", { class: "who" }, badge(seat % teams), html("bdi", {}, name)), tag),
-      ),
+      hand.signals.length > 0 && character.element,
+      html("b", { class: "who" }, badge(seat % teams), html("bdi", {}, name)),
+      tag,
       cards,
     );
     return { element, character, drawTag: region(tag), drawCards: region(cards) };
@@ -36,12 +33,8 @@ export function faceUp(hand) {
   ]);
 
   return {
-    element: html(
-      "div",
-      { class: "face-up" },
-      html("div", { class: "replay-middle" }, middle),
-      byTeam.flat(),
-    ),
+    middle: html("div", { class: "replay-middle" }, middle),
+    seats: html("div", { class: `face-up ${teams > 3 ? "crowd" : ""}` }, byTeam.flat()),
     /** @param {ReturnType<typeof import("./story.js").tableAt>} table */
     show(table) {
       drawMiddle(table.middle, () => table.middle.map(stillCard));

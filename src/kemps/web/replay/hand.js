@@ -75,7 +75,7 @@ export function handReplay(hand, rules) {
   function remarkButton({ ms, text }) {
     const onclick = () => {
       jump(ms);
-      table.element.scrollIntoView({ block: "nearest" });
+      element.scrollIntoView();
     };
     return html("li", {}, html("button", { onclick }, icon("play"), tell(text)));
   }
@@ -103,15 +103,14 @@ export function handReplay(hand, rules) {
     html(
       "section",
       { class: "panel stack" },
-      table.element,
       html(
         "div",
-        { class: "row transport" },
-        stepButton(-1, "previous"),
-        play,
-        stepButton(1, "next"),
+        { class: "transport" },
+        table.middle,
+        html("div", { class: "row" }, stepButton(-1, "previous"), play, stepButton(1, "next")),
         caption,
       ),
+      table.seats,
       lanes,
     ),
     html(

@@ -1,14 +1,14 @@
 // The story of a finished match: a table's, by its link, or any match record, from a file.
 
 import { icon } from "../art/icons.js";
-import { openDialog } from "../kit/dialog.js";
 import { fill, html } from "../kit/dom.js";
 import { complain, field } from "../kit/fields.js";
 import { languageField } from "../kit/language.js";
 import { ask } from "../kit/site.js";
 import { say, tell } from "../kit/words.js";
-import { linkPanel } from "../table/invitation.js";
 import { handReplay } from "./hand.js";
+import { resultLine } from "./result.js";
+import { showShare } from "./share.js";
 import { summaryTable } from "./summary.js";
 
 const LARGEST_MIB = 16;
@@ -18,53 +18,86 @@ const [code, match] = ["table", "match"].map((name) => encodeURIComponent(asked.
 const body = html("div", { class: "stack" });
 const share = html(
   "button",
-  { class: "icon-button", "aria-label": say("replay.share"), hidden: true, onclick: showLink },
+  {
+    class: "icon-button",
+    "aria-label": say("replay.share"),
+    hidden: true,
+    onclick: () => showShare(code, match),
+  },
   icon("share"),
 );
 /** @type {HTMLInputElement} */
 const file = html("input", { type: "file", accept: ".json,application/json", onchange: openFile });
-
-function showLink() {
-  openDialog(
-    say("replay.share"),
-    linkPanel(code, [html("p", {}, say("replay.share.about"))], `#replay=${match}`),
-  );
-}
 
 async function openFile() {
   const chosen = file.files?.[0];
   if (!chosen) return;
   if (chosen.size > LARGEST_MIB * 2 ** 20)
     return complain(file, say("error.record_too_large", { limit: LARGEST_MIB }));
-  const answer = await ask("story", { method: "POST", body: chosen });
-  complain(file, answer.why ? tell(answer.why) : "");
-  if (answer.why) return;
+  const record = await chosen.arrayBuffer();
+  if (await openRecord(record, 0)) keep({ record, hand: 0 });
+  // So that the same file, once mended, can be chosen again.
+  else file.value = "";
+}
+
+/** @param {ArrayBuffer} record @param {number} hand @returns {Promise<boolean>} Whether it has a story. */
+async function openRecord(record, hand) {
+  const answer = await ask("story", { method: "POST", body: record });
+  complain(file, answer.why ? tell(inOurWords(answer.why)) : "");
+  if (answer.why) return false;
   share.hidden = true;
-  show(answer);
+  show(answer, hand);
+  return true;
+}
+
+/**
+ * A cause that is no key is the parser's own English, which is meant for programmers.
+ * @param {import("../kit/words.js").Text} why
+ */
+function inOurWords(why) {
+  if (typeof why.params?.cause !== "string") return why;
+  if (!why.params.place) return { key: "replay.unreadable" };
+  return { key: why.key, params: { ...why.params, cause: say("replay.malformed") } };
+}
+
+/**
+ * The tab's history holds what is open, since a change of language reloads the page.
+ * @param {{record?: ArrayBuffer, hand: number}} open
+ */
+function keep(open) {
+  try {
+    history.replaceState({ ...history.state, ...open }, "");
+  } catch {
+    // Past the browser's limit, the file must be chosen again.
+  }
 }
 
 async function openTable() {
   const answer = await ask(`t/${code}/story${match && `?match=${match}`}`);
   share.hidden = Boolean(answer.why);
   if (answer.why) fill(body, html("p", { class: "panel lead centred", role: "alert" }, tell(answer.why)));
-  else show(answer);
+  else show(answer, history.state?.hand ?? 0);
 }
 
-/** @param {import("./story.js").Story} story */
-function show(story) {
+/** @param {import("./story.js").Story} story @param {number} first The hand to open. */
+function show(story, first) {
   const { hands, rules } = story;
   const place = html("div");
-  const tabs = hands.map((_, i) =>
-    html("button", { onclick: () => open(i) }, say("between.after", { hand: i + 1 })),
-  );
+  const tabs = hands.map((_, hand) => {
+    const onclick = () => {
+      open(hand);
+      keep({ hand });
+    };
+    return html("button", { onclick }, say("between.after", { hand: hand + 1 }));
+  });
   /** @param {number} chosen */
   function open(chosen) {
     for (const [i, tab] of tabs.entries()) tab.setAttribute("aria-pressed", `${i === chosen}`);
     fill(place, handReplay(hands[chosen], rules));
   }
   if (hands.length === 0) return fill(body, html("p", { class: "panel lead centred" }, say("replay.empty")));
-  open(0);
-  fill(body, html("nav", { class: "tabs" }, tabs), place, summaryTable(story));
+  open(Math.min(first, hands.length - 1));
+  fill(body, resultLine(story), html("nav", { class: "tabs" }, tabs), place, summaryTable(story));
 }
 
 document.title = say("replay.title");
@@ -84,4 +117,5 @@ fill(
     html("section", { class: "panel columns open-file" }, field(say("replay.open"), file), languageField()),
   ),
 );
-if (code) openTable();
+if (history.state?.record) openRecord(history.state.record, history.state.hand);
+else if (code) openTable();

@@ -35,7 +35,7 @@ import { say } from "../kit/words.js";
  */
 
 /** @typedef {{name: string, spotted: number, missed: number, calls: number, right_calls: number, cuts: number, right_cuts: number, quickest_ms: number | null}} Tally */
-/** @typedef {{rules: import("../kit/rules.js").Rules, hands: HandStory[], tallies: Tally[]}} Story */
+/** @typedef {{rules: import("../kit/rules.js").Rules, hands: HandStory[], tallies: Tally[], winners: number[]}} Story */
 
 /**
  * The table as it stood at a time.
@@ -47,22 +47,27 @@ export function tableAt(hand, ms) {
   /** @type {(Moment | null)[]} */
   const gestures = held.map(() => null);
   let { middle } = hand;
-  /** @type {Moment | null} */
-  let latest = null;
+  /** @type {Moment[]} All that happened at the latest instant, such as a take and the four that it made. */
+  let latest = [];
   for (const moment of hand.moments) {
     if (moment.ms > ms) break;
     const seat = moment.seat ?? 0;
     middle = moment.middle ?? middle;
     held[seat] = moment.held ?? held[seat];
     if (GESTURES.includes(moment.gesture ?? "")) gestures[seat] = ms < moment.ms + GESTURE_MS ? moment : null;
-    if (moment.kind !== "noise") latest = moment;
+    if (moment.kind !== "noise") latest = [...latest.filter((other) => other.ms === moment.ms), moment];
   }
   return { held, middle, gestures, latest };
 }
 
-/** @param {HandStory} hand @param {Moment | null} moment */
-export function describe(hand, moment) {
-  if (!moment) return say("moment.go", { name: hand.players[hand.dealer] });
+/** @param {HandStory} hand @param {Moment[]} moments Those of one instant. */
+export function describe(hand, moments) {
+  const go = moments[0]?.ms ? [] : [say("moment.go", { name: hand.players[hand.dealer] })];
+  return [...go, ...moments.map((moment) => sentence(hand, moment))].join(" ");
+}
+
+/** @param {HandStory} hand @param {Moment} moment */
+function sentence(hand, moment) {
   return say(`moment.${moment.late ? "late" : moment.words ? "call" : moment.kind}`, {
     name: hand.players[moment.seat ?? 0],
     take: moment.take ? cardName(moment.take) : "",

@@ -45,6 +45,7 @@ export function timeline(hand, length, seek) {
     "aria-label": say("replay.time"),
     oninput: (event) => seek(event.target.valueAsNumber),
   });
+  slider.style.setProperty("--lanes", `${order.length}`);
   const kinds = ["swap", "four", "signal", "noise", "sweep", "call"];
 
   return {

@@ -1,0 +1,28 @@
+import { icon } from "../art/icons.js";
+import { openDialog } from "../kit/dialog.js";
+import { html } from "../kit/dom.js";
+import { shareRow } from "../kit/share.js";
+import { address, ask } from "../kit/site.js";
+import { say } from "../kit/words.js";
+import { linkPanel } from "../table/invitation.js";
+
+/**
+ * Offers a link and the record. A server that others cannot reach has a link for this computer only.
+ * @param {string} code @param {string} match Both ready for a URL.
+ */
+export async function showShare(code, match) {
+  const fragment = `#replay=${match}`;
+  const page = address(`t/${code}${fragment}`);
+  const { url, why } = await ask(`t/${code}/invitation`, { method: "POST", body: JSON.stringify({ page }) });
+  const about = html("p", {}, say(url || why ? "replay.share.about" : "replay.share.local"));
+  openDialog(
+    say("replay.share"),
+    url ? linkPanel(code, [about], fragment) : [about, shareRow(page, say("invite.link"))],
+    html(
+      "a",
+      { class: "button", href: address(`t/${code}/record${match && `?match=${match}`}`), download: true },
+      icon("download"),
+      say("ending.download"),
+    ),
+  );
+}
