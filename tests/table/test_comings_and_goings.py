@@ -51,7 +51,7 @@ class Model:
             self.seen[error.text.key] += 1
             asks_for_more = fields.get("name") or fields.get("board")
             assert id is None or id in self.removed or asks_for_more, "a known person was refused"
-            assert id != self.founder, "the founder was refused"
+            assert id is None or id != self.founder, "the founder was refused"
             return
         me = self.scene.view(device).me
         assert me.id not in self.removed, "someone removed got in"
