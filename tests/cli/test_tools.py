@@ -23,6 +23,7 @@ def test_the_folder_has_the_tools_and_none_of_the_game(tmp_path):
         "index.html",
         "keeper/index.html",
         "picker/index.html",
+        "rules/index.html",
     }
     assert files["index.html"] != page_files()["index.html"]
     assert not [name for name in files if re.search("/(table|home)/", name)]

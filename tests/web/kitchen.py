@@ -1,5 +1,7 @@
 """What people at a real table do with the score keeper and signal picker."""
 
+import json
+from base64 import urlsafe_b64encode
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -41,6 +43,28 @@ def start_sheet(page, site, teams=("Reds", "Blues"), preset="classic", house=Non
         page.get_by_label(label).fill(typed)
     tap(page, "Start scoring")
     expect(page.get_by_role("group", name="Scores")).to_be_visible()
+    return page
+
+
+def sheet_link(site, teams=("Reds", "Blues"), entries="", **house):
+    """A link as release 0.1 wrote them."""
+    classic = {"preset": "classic", "scoring": "points", "target": 5, "word": "KEMPS", "decks": 1}
+    classic |= {"cut": "team", "doubles": False, "decoys": True}
+    sheet = {
+        "format": "kemps-sheet",
+        "version": 1,
+        "started": 1_800_000_000_000,
+        "teams": [{"name": t, "players": ["", ""]} if isinstance(t, str) else t for t in teams],
+        "rules": classic | {"kemps_call": "Kemps!", "cut_call": "Cut!"} | house,
+        "entries": entries,
+        "wins": [0] * len(teams),
+    }
+    return f"{site}keeper/#open={urlsafe_b64encode(json.dumps(sheet).encode()).decode()}"
+
+
+def open_sheet(page, site, *sheet, **house):
+    page.goto(sheet_link(site, *sheet, **house))
+    expect(page.locator(".board")).to_be_visible()
     return page
 
 

@@ -1,8 +1,5 @@
 """Scoring a match in the page, on plain http."""
 
-import csv
-import io
-
 import pytest
 from playwright.sync_api import expect
 
@@ -18,14 +15,6 @@ from tests.web.kitchen import (
 
 BLUES_SCORE = ("Blues", "Cut!", "Right")
 THREE = ("Reds", "Blues", "Greens")
-
-
-def exported(page):
-    with page.expect_download() as download:
-        tap(page, "Menu", "Export as CSV")
-    text = download.value.path().read_bytes().decode()
-    assert text.startswith("\ufeff")
-    return list(csv.reader(io.StringIO(text[1:])))
 
 
 def test_a_hand_takes_three_taps_and_is_told_in_a_sentence(page, lan):
@@ -97,19 +86,6 @@ def test_a_correction_can_end_the_match_early_and_loses_no_entry(page, lan):
     expect_scores(page, 2, 0)
     tap(page, "Undo")
     expect(page.locator(".history li").last).to_contain_text("The stock ran out.")
-
-
-def test_the_tally_follows_a_correction_to_an_earlier_match(page, lan):
-    start_sheet(page, lan, house={"Points to win": "1"})
-    first = page.url
-    tap(page, *REDS_SCORE, "New match", *REDS_SCORE)
-    second, tally = page.url, page.locator(".tally")
-    expect(tally).to_have_text(["2", "0"])
-    page.goto(first)
-    expect(tally).to_have_text(["1", "0"])
-    tap(page, "Undo", *BLUES_SCORE)
-    page.goto(second)
-    expect(tally).to_have_text(["1", "1"])
 
 
 def test_names_and_rules_can_change_during_a_match(page, lan):
@@ -192,21 +168,6 @@ def test_names_stay_text(page, lan):
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_the_csv_keeps_names_and_runs_none(page, lan):
-    teams = ["=1+1", "@home", "007", "a;=2+2", ODD_NAMES[2], ODD_NAMES[3]]
-    start_sheet(page, lan, teams, house={"Call for your partner": "+Go"})
-    tap(page, "=1+1", "+Go", "Wrong", "Stock ran out")
-    head, first, second = exported(page)
-    assert head[7:] == ["'=1+1", "'@home", "'007", "a;'=2+2", *ODD_NAMES[2:]]
-    assert first[:9] == ["1", "'=1+1, player 1", "'=1+1", "'+Go", "", "Wrong", "Yes", "-1", "0"]
-    assert second[3] == "Stock ran out"
-
-
-def test_the_csv_adds_no_direction_marks_to_a_name(page, lan):
-    tap(start_sheet(page, lan, ["الصقور", "Blues"]), "Stock ran out")
-    assert exported(page)[1][1] == "الصقور, player 1"
-
-
 @pytest.mark.parametrize("preset", ["classic", "letters"])
 @pytest.mark.parametrize("teams", [2, 6])
 def test_a_small_phone_shows_the_whole_board_above_the_buttons(new_page, lan, preset, teams):
@@ -235,3 +196,17 @@ def test_a_hand_can_be_recorded_from_the_keyboard(page, lan):
         page.keyboard.press(key)
     expect_scores(page, 0, 1)
     expect(button(page, "Blues")).to_be_focused()
+
+
+@pytest.mark.parametrize("preset", ["classic", "letters"])
+def test_long_names_that_differ_only_at_the_end_are_shown_whole(new_page, lan, preset):
+    page = new_page((320, 568), reduced_motion="reduce")
+    for teams in ("AB", "ABCDEF"):
+        start_sheet(page, lan, [f"Smith family {letter}" for letter in teams], preset)
+        page.wait_for_function("""() => [...document.querySelectorAll("bdi")].every((name) => {
+          const text = document.createRange();
+          text.selectNodeContents(name);
+          const ink = text.getBoundingClientRect();
+          return [name, name.closest("li, button")].map((part) => part.getBoundingClientRect())
+            .every((box) => ink.right <= box.right + 1 && ink.bottom <= box.bottom + 2);
+        })""")

@@ -2,11 +2,21 @@
 
 import json
 from base64 import urlsafe_b64encode
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.kitchen import REDS_SCORE, REFUSE_TO_STORE, SAVED, expect_scores, start_sheet, tap
+from kemps.words import ENGLISH
+from tests.web.kitchen import (
+    REDS_SCORE,
+    REFUSE_TO_STORE,
+    SAVED,
+    expect_scores,
+    sheet_link,
+    start_sheet,
+    tap,
+)
 
 SHEET = json.loads((SAVED / "sheet-1.json").read_text(encoding="utf-8"))
 SHEET_SCORES = ("1 letter: P", "2 letters: P-I", "3 letters: P-I-G")
@@ -127,6 +137,46 @@ def test_a_backup_neither_replaces_a_sheet_nor_is_kept_twice(page, lan):
         expect_scores(page, 0, 0)
         page.goto(f"{lan}keeper/#sheets")
         expect(page.locator(".rows li")).to_have_count(2)
+    page.goto(f"{lan}keeper/")
+    expect_scores(page, 1, 0)
+    page.goto(backup)
+    tap(page, "Open the later one")
+    expect_scores(page, 1, 0)
+
+
+def test_a_link_that_is_tapped_again_opens_the_sheet_as_it_has_become(page, lan):
+    link = sheet_link(lan, entries="1kr")
+    page.goto(link)
+    tap(page, *REDS_SCORE, "Stock ran out")
+    page.goto(link)
+    expect(page.get_by_text("This sheet has changed since the link was made.")).to_be_visible()
+    expect_scores(page, 1, 1)
+    tap(page, "Open the link’s copy")
+    expect_scores(page, 0, 1)
+    for address in (f"{lan}keeper/", link):
+        page.goto(address)
+        expect_scores(page, 1, 1)
+    # The sheet comes back from another phone, with more hands.
+    for address in (sheet_link(lan, entries="1kr 0kr s 0kr"), f"{lan}keeper/"):
+        page.goto(address)
+        expect_scores(page, 2, 1)
+
+
+def test_what_the_first_release_left_in_a_browser_opens_whole(page, lan):
+    stored = json.loads((Path(__file__).parents[1] / "releases/0.1/browser.json").read_bytes())
+    page.goto(lan)
+    page.evaluate("items => Object.assign(localStorage, items) && null", stored["local"])
+    page.goto(f"{lan}keeper/")
+    expect(page.locator(".plate")).to_have_text(["Reds", "Blues"])
+    expect_scores(page, 1, 0)
+    tap(page, "Undo", "Redo", "Menu")
+    expect_scores(page, 1, 0)
+    page.get_by_role("link", name="Signal picker").click()
+    for team, signal in (("Reds", "thumb-rub"), ("Blues", "puff")):
+        page.get_by_role("button", name=f"{team} Not seen yet").click()
+        tap(page, "Show without holding")
+        expect(page.locator(".deed")).to_have_text(ENGLISH[f"signal.{signal}"])
+        tap(page, "Close")
 
 
 def test_a_sheet_saved_in_version_1_opens(page, lan):

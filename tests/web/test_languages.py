@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from kemps.signals.picker import CATALOGUE
 from kemps.words import language_files
 from tests.web.extras import Extras
-from tests.web.kitchen import REDS_SCORE, REFUSE_TO_STORE, start_sheet, tap
+from tests.web.kitchen import REDS_SCORE, REFUSE_TO_STORE, name_teams, start_sheet, tap
 from tests.web.players import button
 
 WORDS = {name[:2]: json.loads(file) for name, file in language_files().items()}
@@ -61,6 +61,31 @@ def test_a_sheet_goes_on_in_another_language(page, site):
     tap(start_sheet(page, site, preset="carre-coupe"), "Reds", "Double carré !", "Right", "Menu")
     page.get_by_label("Language").select_option(label="Español")
     expect(page.locator(".news")).to_contain_text("Acierto de Reds con «Doble carré !».")
+
+
+def test_what_was_typed_outlasts_a_change_of_language(page, site):
+    page.goto(f"{site}keeper/")
+    name_teams(page, ["Reds", "", "Greens"])
+    page.get_by_label("Name the players").check()
+    page.get_by_label("Team 3, player 2").fill("Zoë")
+    page.get_by_label("Preset").select_option("letters")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Word that loses").fill("pig")
+    page.get_by_label("Language").select_option(label="Français")
+    expect(page.get_by_label("Équipe 3, joueur 2")).to_have_value("Zoë")
+    tap(page, "Commencer")
+    expect(page.locator(".plate")).to_have_text(["Reds", "Triangles", "Greens"])
+    expect(page.locator(".word").first).to_have_text("PIG")
+
+    page.goto(site)
+    page.get_by_role("textbox", name="Ton nom").fill("Luc")
+    page.get_by_label("Langue").select_option(label="Español")
+    expect(page.get_by_role("textbox", name="Tu nombre")).to_have_value("Luc")
+
+    page.goto(f"{site}t/{page.request.post(f'{site}tables').json()['code']}")
+    page.get_by_role("textbox", name="Tu nombre").fill("Ana")
+    page.get_by_label("Idioma").select_option(label="English")
+    expect(page.get_by_role("textbox", name="Your name")).to_have_value("Ana")
 
 
 def test_a_browser_that_would_forget_the_choice_is_not_reloaded(page, site):

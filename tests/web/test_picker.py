@@ -117,6 +117,9 @@ def test_one_team_redraws_and_the_others_keep_theirs(page, lan):
     after = picks(page)
     assert held(page) == {after[0]["signal"]} != {before[0]["signal"]}
     assert after[1:] == before[1:]
+    tap(page, "New signal", "Draw a new signal", "Close")
+    page.reload()
+    expect(page.locator(".places button").first).to_have_text("RedsSeen onceChanged 2 times")
 
 
 def test_a_teams_link_holds_its_own_secret_and_no_other(page, new_page, lan):
@@ -131,10 +134,11 @@ def test_a_teams_link_holds_its_own_secret_and_no_other(page, new_page, lan):
         "team": {"name": "Blues", "players": ["", ""]},
         "pick": blues,
     }
-    phone = new_page(reduced_motion="reduce")
+    phone = new_page((320, 568), reduced_motion="reduce")
     phone.goto(link)
     assert held(phone) == {blues["signal"], blues["decoy"]}
     tap(phone, "New signal", "Draw a new signal")
+    expect(button(phone, "Hold to reveal")).to_be_in_viewport(ratio=1)
     fresh = held(phone)
     assert blues["signal"] not in fresh
     assert phone.get_by_role("textbox").input_value() == phone.url
@@ -191,7 +195,11 @@ def test_the_picker_opens_from_a_sheet_and_leads_back(page, lan):
     drawn = picks(page)
     page.get_by_role("link", name="Back to the sheet").click()
     expect(page).to_have_url(sheet)
+    page.goto(sheet.replace("#sheet", "#edit"))
+    page.get_by_label("Team 1", exact=True).fill("Fixed")
+    tap(page, "Save")
     open_picker()
+    expect(page.locator(".places .name").first).to_have_text("Fixed")
     expect(page.locator(".looks")).to_have_count(4)
     assert picks(page) == drawn
 
@@ -231,3 +239,17 @@ def test_cards_print_whole_and_fold_over_their_secret(page, lan):
     page.emulate_media(media="screen")
     tap(page, "Close")
     expect(slips).to_have_count(0)
+
+
+def test_two_long_names_fit_a_printed_card(page, lan):
+    page.goto(f"{lan}picker/")
+    tap(page, "Add a team")
+    page.get_by_label("Name the players").check()
+    for team, length in enumerate((24, 12, 7), 1):
+        for player in (1, 2):
+            page.get_by_label(f"Team {team}, player {player}").fill("W" * length)
+    page.evaluate("window.print = () => {}; null")
+    tap(page, "Draw signals", "Print cards", "Print")
+    page.emulate_media(media="print")
+    spare = "tabs => tabs.map((tab) => tab.offsetHeight - tab.lastChild.offsetHeight)"
+    assert min(page.locator(".tab").evaluate_all(spare)) >= 0

@@ -4,6 +4,7 @@ import { lettering } from "../art/lettering.js";
 import { portrait } from "../art/portrait.js";
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
+import { address } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { lessonLink } from "./lesson-offer.js";
 
@@ -36,6 +37,8 @@ export function showHowToPlay() {
     say("how.title"),
     html("p", {}, say("how.lead")),
     lessonLink("button violet", say("learn.try")),
+    // In a tab of its own, because this also opens at a table, which must keep its seat.
+    html("a", { class: "button", href: address("rules/"), target: "_blank" }, say("tools.rules")),
     html("ol", { class: "how" }, steps),
     html("h3", {}, say("how.tips")),
     html("ul", { class: "tips" }, tips),

@@ -78,3 +78,25 @@ export function board(sheet, { scores, winners, losers }, before) {
   };
   return html("ol", { class: rules.scoring, "data-teams": teams.length }, teams.map(place));
 }
+
+/** The heights of a team's place at which board.css lays it out differently. */
+const HEIGHTS = [84, 110, 170, 190];
+
+/** @param {HTMLElement} element Holds a board. Tells its styles how much room a team has. */
+export function fitBoard(element) {
+  const place = element.querySelector("li");
+  if (!place?.isConnected) return;
+  const { style, classList } = element;
+  const { clientWidth: width, clientHeight: height } = place;
+  style.setProperty("--w", `${width / 100}px`);
+  style.setProperty("--h", `${height / 100}px`);
+  for (const least of HEIGHTS) classList.toggle(`over-${least}`, height >= least);
+  classList.remove("long-names");
+  const names = [...element.querySelectorAll("bdi")];
+  classList.toggle(
+    "long-names",
+    names.some((name) => name.scrollWidth > name.clientWidth),
+  );
+  const plates = [...element.querySelectorAll(".plate")];
+  style.setProperty("--plate", `${Math.max(...plates.map((plate) => plate.clientHeight))}px`);
+}

@@ -2,24 +2,42 @@
 
 import { html } from "../kit/dom.js";
 import { spoken } from "../kit/rules.js";
-import { say, withoutIsolates } from "../kit/words.js";
+import { language, say, withoutIsolates } from "../kit/words.js";
 import { teamName } from "../tools/teams.js";
 import { dealerAfter, standing } from "./scoring.js";
 import { shortScore } from "./telling.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
-// Text that a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-const NOT_TEXT =
-  /^(?:[=+\-@#]|[(.\p{Sc}]*\d[\d\s.,:/%)e+-]*(?:[ap]m)?$|(?:true|false)$|(?:\d+\W*)?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d+$)/iu;
+// Where the decimal mark is a comma, Excel expects semicolons between cells.
+const [SEPARATOR, OTHER_SEPARATOR] = (0.5).toLocaleString(navigator.language).includes(",") ? ";," : ",;";
+
+/** A spreadsheet reads the months of its own language, in full or cut short. */
+const MONTHS = ["en-GB", language, navigator.language].flatMap((locale) =>
+  Array.from({ length: 12 }, (_, month) => new Date(2000, month)).flatMap((day) =>
+    [day.toLocaleString(locale, { month: "long" }), day.toLocaleString(locale, { month: "short" })]
+      .map((name) => name.replace(/[^\p{L}\p{M}]/gu, ""))
+      .filter(Boolean),
+  ),
+);
+
+// Text that a spreadsheet would run, or turn into something else.
+const NOT_TEXT = [
+  /^[=+\-@]/,
+  /^#(?:N\/A|[\w/]+[!?])$/i,
+  /^[(.,\p{Sc}\s]*\d[\d\s.,:/%)+\-\p{Sc}]*(?:e[+-]?\d+|[ap]m)?$/iu,
+  /^(?:true|false|vrai|faux|verdadero|falso)$/i,
+  new RegExp(`^(?=.*\\d)[\\d\\s./-]*(?:sep|${MONTHS.join("|")})[\\d\\s.,/-]*$`, "iu"),
+];
+// A spreadsheet that expects the other separator starts a cell there, despite the quotes.
+const HIDDEN_FORMULA = new RegExp(`${OTHER_SEPARATOR}(?=[\\s"]*[=+\\-@])`, "g");
 
 /** @param {string | number} value */
 function cell(value) {
   if (typeof value === "number") return `${value}`;
   const plain = withoutIsolates(value);
-  const text = NOT_TEXT.test(plain.normalize("NFKC")) ? `'${plain}` : plain;
-  // Where the list separator is a semicolon, a spreadsheet starts a new cell there despite the quotes.
-  return `"${text.replace(/;(?=[\s"]*[=+\-@])/g, ";'").replaceAll('"', '""')}"`;
+  const text = NOT_TEXT.some((kind) => kind.test(plain.normalize("NFKC"))) ? `'${plain}` : plain;
+  return `"${text.replace(HIDDEN_FORMULA, "$&'").replaceAll('"', '""')}"`;
 }
 
 /** @param {Sheet} sheet */
@@ -58,7 +76,7 @@ function rows(sheet) {
 
 /** @param {Sheet} sheet */
 export function downloadCsv(sheet) {
-  const lines = rows(sheet).map((row) => `${row.map(cell).join(",")}\r\n`);
+  const lines = rows(sheet).map((row) => `${row.map(cell).join(SEPARATOR)}\r\n`);
   const day = new Date(sheet.started);
   const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) =>
     `${part}`.padStart(2, "0"),

@@ -6,7 +6,8 @@ import { html, region } from "../kit/dom.js";
 import { say } from "../kit/words.js";
 import { button } from "../tools/screen.js";
 import { teamName } from "../tools/teams.js";
-import { lastChange } from "./sheet.js";
+
+const LONG_NAME = 12;
 
 /** @param {{called: (team: number) => void} & Record<"stockOut" | "undo" | "redo" | "rematch", () => void>} on */
 export function dock(on) {
@@ -15,8 +16,11 @@ export function dock(on) {
 
   /** @param {import("../tools/teams.js").Team} named @param {number} team */
   function caller(named, team) {
-    const label = [badge(team), html("bdi", {}, teamName(named, team))];
-    return button("violet", label, () => on.called(team), { "data-key": `team-${team}` });
+    const name = teamName(named, team);
+    const style = name.length > LONG_NAME ? "violet long" : "violet";
+    return button(style, [badge(team), html("bdi", {}, name)], () => on.called(team), {
+      "data-key": `team-${team}`,
+    });
   }
 
   /** @param {import("../tools/teams.js").Team[]} teams */
@@ -38,14 +42,24 @@ export function dock(on) {
 
   return {
     element,
-    /** @param {import("./sheet.js").Sheet} sheet @param {boolean} over */
-    update(sheet, over) {
-      const [canUndo, canRedo] = [Boolean(lastChange(sheet)), sheet.undone.length > 0];
+    /**
+     * @param {import("./sheet.js").Sheet} sheet
+     * @param {Record<"over" | "earlier" | "canUndo", boolean>} state `earlier`: later matches have been played.
+     */
+    update(sheet, { over, earlier, canUndo }) {
+      const canRedo = sheet.undone.length > 0;
       const hadFocus = element.contains(document.activeElement);
-      draw([sheet.teams, over, canUndo, canRedo], () => [
-        over
-          ? button("gold big", say("keeper.rematch"), on.rematch, { "data-key": "rematch" })
-          : callers(sheet.teams),
+      const onward = say(earlier ? "keeper.to_latest" : "keeper.rematch");
+      const otherRules = () => location.assign(`#next=${sheet.id}`);
+      draw([sheet.id, sheet.teams, over, earlier, canUndo, canRedo], () => [
+        !over && callers(sheet.teams),
+        (over || earlier) &&
+          html(
+            "div",
+            { class: "onward" },
+            button(over ? "gold big" : "small", onward, on.rematch, { "data-key": "rematch" }),
+            !earlier && button("violet", say("keeper.other_rules"), otherRules, { "data-key": "rules" }),
+          ),
         html(
           "div",
           { class: "steps" },

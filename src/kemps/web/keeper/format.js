@@ -86,13 +86,15 @@ export const SAVED_SHEET = {
         old: readEntries(old, sheet.teams.length),
         fresh: readEntries(fresh, sheet.teams.length),
       }));
-    const { id, changed, follows, saves } = json;
+    const { id, changed, follows, saves, deletedWins = sheet.deletedWins, links = [] } = json;
     return {
       ...sheet,
       id,
       changed,
       follows,
       saves,
+      deletedWins,
+      links,
       done: readChanges(json.done),
       undone: readChanges(json.undone),
     };
@@ -108,8 +110,11 @@ const match = ({ started, teams, rules, entries, wins }) => ({
   wins,
 });
 
+/** @param {Sheet} sheet All that a link to it would hold. */
+export const contents = (sheet) => JSON.stringify(match(sheet));
+
 /** @param {Sheet} one @param {Sheet} other */
-export const sameMatch = (one, other) => JSON.stringify(match(one)) === JSON.stringify(match(other));
+export const sameMatch = (one, other) => contents(one) === contents(other);
 
 /** @param {Sheet} sheet */
 export const linkTo = (sheet) => address(`keeper/#open=${pack(SHEET_LINK, match(sheet))}`);
@@ -119,6 +124,7 @@ export function toSave(sheet) {
   const [done, undone] = [sheet.done, sheet.undone].map((changes) =>
     changes.map(({ at, old, fresh }) => [at, spellAll(old), spellAll(fresh)]),
   );
-  const { id, changed, follows, saves } = sheet;
-  return stamped(SAVED_SHEET, { ...match(sheet), id, changed, follows, saves, done, undone });
+  const { id, changed, follows, deletedWins, links, saves } = sheet;
+  const own = { id, changed, follows, deletedWins, links, saves, done, undone };
+  return stamped(SAVED_SHEET, { ...match(sheet), ...own });
 }

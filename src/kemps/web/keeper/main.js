@@ -6,22 +6,24 @@ import { say } from "../kit/words.js";
 import { unpack } from "../tools/formats.js";
 import { readdress, startTool } from "../tools/route.js";
 import { SHEET_LINK } from "./format.js";
+import { receive } from "./link.js";
 import { showSetup } from "./setup-screen.js";
 import { showSheet } from "./sheet-screen.js";
-import { allSheets, receive, takeDown } from "./shelf.js";
+import { allSheets, lastMatch, matchInPlay, takeDown } from "./shelf.js";
 import { showShelf } from "./shelf-screen.js";
 
-/** @param {string} id */
-function open(id) {
+/** @param {string} id @param {import("./link.js").OtherVersion} [other] */
+function open(id, other) {
   const sheet = takeDown(id);
   readdress(`sheet=${id}`);
-  return showSheet(sheet);
+  return showSheet(sheet, other);
 }
 
 /** @param {string} packed */
 function openLink(packed) {
-  const refresh = open(receive(unpack(SHEET_LINK, packed)).id);
-  toast(say("keeper.share.opened"));
+  const { sheet, other } = receive(unpack(SHEET_LINK, packed));
+  const refresh = open(sheet.id, other);
+  if (!other) toast(say("keeper.share.opened"));
   return refresh;
 }
 
@@ -31,9 +33,10 @@ function show(place, value) {
   if (place === "open") return openLink(value);
   if (place === "sheets") return showShelf();
   if (place === "edit") return showSetup(takeDown(value));
+  if (place === "next") return showSetup(takeDown(lastMatch(takeDown(value)).id), { next: true });
   if (place === "new") return showSetup();
   const [last] = allSheets().sheets;
-  return last ? open(last.id) : showSetup();
+  return last ? open(matchInPlay(last).id) : showSetup();
 }
 
 startTool(show, showShelf);

@@ -1,18 +1,64 @@
-// The teams and rules of a new sheet, or of one in use.
+// The teams and rules of a new sheet, of one in use, or of the match after it.
 
+import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
+import { offlineNote } from "../kit/install.js";
 import { preset } from "../kit/rules.js";
 import { rulesForm } from "../kit/rules-form.js";
 import { say } from "../kit/words.js";
+import { renameInDraw } from "../picker/format.js";
 import { goOnTo } from "../tools/route.js";
-import { cast, showScreen, topBar } from "../tools/screen.js";
+import { button, cast, rulesLink, showScreen, topBar } from "../tools/screen.js";
 import { unnamedTeam } from "../tools/teams.js";
 import { teamsForm } from "../tools/teams-form.js";
-import { newSheet } from "./sheet.js";
-import { allSheets, latest, shelve } from "./shelf.js";
+import { standing } from "./scoring.js";
+import { isOver, newSheet, nextMatch } from "./sheet.js";
+import { allSheets, lastMatch, latest, matchInPlay, shelve } from "./shelf.js";
+import { namesOf } from "./telling.js";
 
-/** @param {import("./sheet.js").Sheet} [sheet] The one to change. */
-export function showSetup(sheet) {
+/**
+ * @typedef {import("./sheet.js").Sheet} Sheet
+ * @typedef {Pick<Sheet, "teams" | "rules">} Setup
+ */
+
+/** @param {Sheet} sheet */
+const begin = (sheet) => goOnTo(`sheet=${shelve(sheet).id}`);
+
+/** @param {Sheet} sheet @param {Setup} setup */
+function change(sheet, setup) {
+  renameInDraw(sheet.teams, setup.teams);
+  begin({ ...sheet, ...setup });
+}
+
+/** @param {Sheet} sheet @param {Setup} setup For the match after the last of its series. */
+function playOn(sheet, setup) {
+  const last = latest(lastMatch(sheet));
+  change(last.entries.length ? nextMatch(last) : last, setup);
+}
+
+/** @param {Sheet} sheet @param {Setup} setup Asks first, if the match would have another result. */
+function amend(sheet, setup) {
+  const [before, after] = [sheet, { ...sheet, ...setup }].map((one) => standing(one).winners);
+  if (`${before}` === `${after}`) return change(sheet, setup);
+  const teams = namesOf({ ...sheet, ...setup }, after);
+  openDialog(
+    say("keeper.rescore.ask"),
+    html(
+      "p",
+      {},
+      isOver(sheet) && `${say("keeper.rescore.won", { teams: namesOf(sheet, before) })} `,
+      say(after.length ? "keeper.rescore.winners" : "keeper.rescore.unfinished", { teams }),
+    ),
+    button("gold", say("keeper.rescore.next"), () => playOn(sheet, setup)),
+    button("", say("keeper.rescore.yes"), () => change(latest(sheet), setup)),
+  );
+}
+
+/**
+ * @param {Sheet} [sheet] The one to change.
+ * @param {{next?: boolean}} [options] `next` leaves it as it is, and sets up the match after it.
+ */
+export function showSetup(sheet, { next = false } = {}) {
   const { sheets } = allSheets();
   const teamFields = teamsForm(sheet?.teams ?? [unnamedTeam(), unnamedTeam()], { fixed: Boolean(sheet) });
   const ruleFields = rulesForm(sheet?.rules ?? preset("classic"));
@@ -22,27 +68,30 @@ export function showSetup(sheet) {
     event.preventDefault();
     const teams = teamFields.read();
     if (!teams || !ruleFields.valid()) return;
-    const rules = ruleFields.rules();
-    const { id } = shelve(sheet ? { ...latest(sheet), teams, rules } : newSheet(teams, rules));
-    goOnTo(`sheet=${id}`);
+    const setup = { teams, rules: ruleFields.rules() };
+    if (sheet) (next ? playOn : amend)(latest(sheet), setup);
+    else begin(newSheet(teams, setup.rules));
   }
 
-  const title = say(sheet ? "keeper.edit" : sheets.length ? "keeper.new" : "keeper.title");
-  const back = sheet ?? sheets[0];
+  const editing = sheet && !next;
+  const fresh = sheets.length ? "keeper.new" : "keeper.title";
+  const title = say(next ? "keeper.rematch" : sheet ? "keeper.edit" : fresh);
+  const back = sheet ?? (sheets[0] && matchInPlay(sheets[0]));
   showScreen(
     "setup",
     title,
-    topBar(title, { back: back && `#sheet=${back.id}`, end: sheet && [] }),
+    topBar(title, { back: back && `#sheet=${back.id}`, end: sheet && [rulesLink()] }),
     !sheet && cast([null, "peek", "wink", "scratch"]),
     html(
       "form",
       { class: "stack", onsubmit: submit },
       teamFields.element,
       html("section", { class: "panel stack" }, html("h2", {}, say("keeper.rules")), ruleFields.element),
+      offlineNote(),
       html(
         "div",
         { class: "dock" },
-        html("button", { class: "button gold big" }, say(sheet ? "keeper.save" : "keeper.start")),
+        html("button", { class: "button gold big" }, say(editing ? "keeper.save" : "keeper.start")),
       ),
     ),
   );

@@ -1,12 +1,14 @@
 // A sheet in use: the board, the last entry, the history, and the buttons under the thumb.
 
 import { icon } from "../art/icons.js";
+import { confirmFirst } from "../kit/dialog.js";
 import { html, region } from "../kit/dom.js";
+import { toast } from "../kit/toast.js";
 import { say } from "../kit/words.js";
-import { readdress } from "../tools/route.js";
-import { showScreen, topBar, warning } from "../tools/screen.js";
+import { goOnTo, readdress } from "../tools/route.js";
+import { button, rulesLink, showScreen, topBar, warning } from "../tools/screen.js";
 import { isUnsaved } from "../tools/storage.js";
-import { board } from "./board.js";
+import { board, fitBoard } from "./board.js";
 import { askCall } from "./call.js";
 import { askCorrection } from "./correction.js";
 import { dock } from "./dock.js";
@@ -15,16 +17,35 @@ import { openMenu } from "./menu.js";
 import { news } from "./news.js";
 import { OpenSheet } from "./open-sheet.js";
 import { standing } from "./scoring.js";
-import { lastChange, nextMatch, redo, rewritten, undo } from "./sheet.js";
-import { keyOf, latest, shelve } from "./shelf.js";
+import { isOver, lastChange, nextMatch, redo, rewritten, undo } from "./sheet.js";
+import { discard, keyOf, lastMatch, latest, readIfThere, shelve } from "./shelf.js";
+
+/** @param {import("./link.js").OtherVersion} other */
+function offerOf({ which, take }) {
+  return html(
+    "div",
+    { class: "other-version row" },
+    html("p", { role: "status" }, say(`keeper.version.${which}`)),
+    button("small", say(`keeper.version.${which}.open`), () => location.assign(`#sheet=${take().id}`)),
+  );
+}
+
+/** @param {import("./sheet.js").Sheet} sheet Whether all that Undo could take back is the start of this match. */
+const justBegun = (sheet) =>
+  !lastChange(sheet) &&
+  !sheet.undone.length &&
+  readIfThere(sheet.follows) !== null &&
+  lastMatch(sheet).id === sheet.id;
 
 /**
  * @param {import("./sheet.js").Sheet} first
+ * @param {import("./link.js").OtherVersion} [other]
  * @returns {() => void} Shows what another tab has changed.
  */
-export function showSheet(first) {
+export function showSheet(first, other) {
   const open = new OpenSheet(first, draw);
   const unsaved = warning();
+  const offer = other && offerOf(other);
   const parts = {
     board: html("div", { class: "board felt", role: "group", "aria-label": say("keeper.scores") }),
     news: html("div", { class: "news", role: "status" }),
@@ -44,6 +65,7 @@ export function showSheet(first) {
 
   /** @param {import("./scoring.js").Entry} entry */
   function record(entry) {
+    offer?.remove();
     open.record(entry);
     scrollTo(0, 0);
   }
@@ -58,14 +80,25 @@ export function showSheet(first) {
   }
 
   function takeBack() {
+    const now = latest(open.sheet);
+    if (justBegun(now)) {
+      discard(now);
+      return goOnTo(`sheet=${now.follows}`);
+    }
     const change = lastChange(open.sheet);
     if (!change) return;
     const report = say(change.old.length ? "keeper.undone" : "keeper.taken_back", { hand: change.at + 1 });
     open.amend(open.sheet, undo, report);
   }
 
+  /** A series has one match in play, so this may only lead to it. */
   function rematch() {
-    location.hash = `sheet=${shelve(nextMatch(latest(open.sheet))).id}`;
+    const last = latest(lastMatch(open.sheet));
+    const start = () => location.assign(`#sheet=${shelve(nextMatch(latest(last))).id}`);
+    if (last.id !== open.sheet.id) location.assign(`#sheet=${last.id}`);
+    else if (isOver(last)) start();
+    else if (last.entries.length) confirmFirst(say("keeper.rematch.ask"), say("keeper.rematch.yes"), start);
+    else toast(say("keeper.rematch.empty"));
   }
 
   function draw() {
@@ -78,7 +111,13 @@ export function showSheet(first) {
     drawBoard([teams, rules, wins, now.scores], () => board(sheet, now, shownScores));
     drawNews([teams, rules, entries], () => news(sheet, now));
     drawHistory([teams, rules, entries], () => handByHand(sheet, now.running, correct));
-    buttons.update(sheet, now.winners.length > 0);
+    const last = lastMatch(sheet);
+    buttons.update(sheet, {
+      over: now.winners.length > 0,
+      earlier: last.id !== id && (last.follows !== id || last.entries.length > 0),
+      canUndo: Boolean(lastChange(sheet)) || justBegun(sheet),
+    });
+    fitBoard(parts.board);
     [shownScores, shownId] = [now.scores, id];
   }
 
@@ -105,11 +144,14 @@ export function showSheet(first) {
   showScreen(
     "sheet",
     say("keeper.title"),
-    topBar(say("keeper.title"), { end: [toHistory, menu] }),
-    unsaved,
+    topBar(say("keeper.title"), { end: [rulesLink(), toHistory, menu] }),
+    html("div", { class: "notices" }, unsaved, offer),
     html("div", { class: "table-top" }, parts.board, parts.news),
     html("section", { class: "panel stack history" }, heading, parts.history),
     buttons.element,
   );
+  fitBoard(parts.board);
+  // A frame later, since fitting the names may change the board's own height.
+  new ResizeObserver(() => requestAnimationFrame(() => fitBoard(parts.board))).observe(parts.board);
   return () => open.refresh();
 }

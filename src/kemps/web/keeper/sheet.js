@@ -14,6 +14,8 @@ import { standing } from "./scoring.js";
  * @property {Entry[]} entries
  * @property {number[]} wins Matches won before this one.
  * @property {string | null} follows The sheet of the match before.
+ * @property {number[]} deletedWins Matches won between that one and this, whose sheets were deleted.
+ * @property {string[]} links The contents of the links that have opened it.
  * @property {Change[]} done
  * @property {Change[]} undone
  * @property {Record<string, number>} saves For each tab that has changed it, how many of its changes it holds.
@@ -31,9 +33,14 @@ export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toSt
  */
 export function newSheet(teams, rules) {
   const now = Date.now();
-  const empty = { entries: [], wins: teams.map(() => 0), follows: null, done: [], undone: [], saves: {} };
-  return { id: newId(), started: now, changed: now, teams, rules, ...empty };
+  const none = teams.map(() => 0);
+  const first = { wins: none, follows: null, deletedWins: none };
+  const empty = { entries: [], links: [], done: [], undone: [], saves: {} };
+  return { id: newId(), started: now, changed: now, teams, rules, ...first, ...empty };
 }
+
+/** @param {Sheet} sheet */
+export const isOver = (sheet) => standing(sheet).winners.length > 0;
 
 /** @param {Sheet} sheet */
 export function matchesWon(sheet) {
@@ -49,7 +56,11 @@ export const nextMatch = (sheet) => ({
 });
 
 /** @param {Entry[]} entries @param {Change} change */
-const applied = (entries, { at, old, fresh }) => entries.toSpliced(at, old.length, ...fresh);
+const applied = (entries, { at, old, fresh }) => [
+  ...entries.slice(0, at),
+  ...fresh,
+  ...entries.slice(at + old.length),
+];
 
 /** @param {Sheet} sheet @param {Change} change @param {Change[]} undone */
 const made = (sheet, change, undone) => ({

@@ -4,8 +4,8 @@
 import { say } from "../kit/words.js";
 import { ifReadable, readSaved, Unreadable } from "../tools/formats.js";
 import { forget, isOvertaken, keysFrom, load, save } from "../tools/storage.js";
-import { SAVED_SHEET, sameMatch, toSave } from "./format.js";
-import { matchesWon, newId } from "./sheet.js";
+import { SAVED_SHEET, toSave } from "./format.js";
+import { isOver, matchesWon, newId } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
@@ -22,7 +22,7 @@ function read(id) {
 }
 
 /** @param {string | null} id */
-const readIfThere = (id) => (id === null ? null : ifReadable(() => read(id)));
+export const readIfThere = (id) => (id === null ? null : ifReadable(() => read(id)));
 
 /**
  * The tally is added up again, since an earlier match may have been corrected.
@@ -33,7 +33,10 @@ export function takeDown(id) {
   for (let earlier = readIfThere(series[0].follows); earlier; earlier = readIfThere(earlier.follows)) {
     series.push(earlier);
   }
-  return series.reduceRight((before, sheet) => ({ ...sheet, wins: matchesWon(before) }));
+  return series.reduceRight((before, sheet) => ({
+    ...sheet,
+    wins: matchesWon(before).map((won, team) => won + sheet.deletedWins[team]),
+  }));
 }
 
 /**
@@ -47,17 +50,27 @@ export function latest(sheet) {
 
 /**
  * @param {Sheet} sheet
+ * @param {number} [changed] The keeper opens with what was changed last.
  * @returns {Sheet} As saved, which may be under a new id.
  */
-export function shelve(sheet) {
+export function shelve(sheet, changed = Date.now()) {
   const key = keyOf(sheet.id);
-  const saved = { ...sheet, id: isOvertaken(key) ? newId() : sheet.id, changed: Date.now() };
+  const saved = { ...sheet, id: isOvertaken(key) ? newId() : sheet.id, changed };
   save(keyOf(saved.id), toSave(saved));
   return saved;
 }
 
-/** @param {Sheet} sheet */
-export const discard = (sheet) => forget(keyOf(sheet.id));
+/** @param {Sheet} sheet The matches after it keep their tally, and follow the match before it. */
+export function discard({ id }) {
+  const follows = readIfThere(id)?.follows ?? null;
+  const earlier = readIfThere(follows) && matchesWon(takeDown(`${follows}`));
+  for (const later of allSheets().sheets.filter((other) => other.follows === id)) {
+    const { wins } = takeDown(later.id);
+    const deletedWins = wins.map((won, team) => (earlier ? won - earlier[team] : 0));
+    shelve({ ...later, wins, follows, deletedWins }, later.changed);
+  }
+  forget(keyOf(id));
+}
 
 /** The latest comes first. */
 export function allSheets() {
@@ -66,10 +79,21 @@ export function allSheets() {
   return { sheets, unreadable: found.length - sheets.length };
 }
 
-/** @param {Sheet} sheet From a link. It never replaces a sheet, and is not kept twice. */
-export function receive(sheet) {
-  const twin = allSheets().sheets.find(
-    (other) => other.started === sheet.started && sameMatch(takeDown(other.id), sheet),
-  );
-  return twin ?? shelve(sheet);
+/** @param {Sheet} sheet The last match of its series, which may be itself. */
+export function lastMatch(sheet) {
+  const { sheets } = allSheets();
+  /** @param {Sheet} one @returns {Sheet} */
+  function onFrom(one) {
+    const next = sheets.find((other) => other.follows === one.id);
+    return next ? onFrom(next) : one;
+  }
+  return onFrom(sheet);
+}
+
+/** @param {Sheet} sheet Where the scoring of its series goes on. */
+export function matchInPlay(sheet) {
+  const last = lastMatch(sheet);
+  // Someone has gone back from a new match, to finish this one after all.
+  const resumed = last.follows === sheet.id && !last.entries.length && !isOver(sheet);
+  return resumed ? sheet : last;
 }

@@ -1,6 +1,10 @@
 // Labelled form controls.
 
 import { html } from "./dom.js";
+import { keepDrafts } from "./drafts.js";
+
+// Here, because every form is made with this module.
+keepDrafts();
 
 let fields = 0;
 

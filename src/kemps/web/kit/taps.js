@@ -51,6 +51,7 @@ function controlsInView() {
   const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   return [...topLayer().querySelectorAll(CONTROLS)].flatMap((element) => {
     // Measuring a row that the browser has put off laying out would lay it out.
+    // eslint-disable-next-line -- a browser without it puts no layout off either
     if (element.checkVisibility?.({ contentVisibilityAuto: true }) === false) return [];
     const box = element.getBoundingClientRect();
     if (!overlap(box, view)) return [];

@@ -47,14 +47,19 @@ export function showDraw(draw, { sheet, again }) {
 
   /** @param {string} team @param {number} number */
   function place(team, number) {
-    const count = draw.looks[number];
+    const [count, redraws] = [draw.looks[number], draw.redraws[number]];
+    /** @param {number[]} counts */
+    const oneMore = (counts) => counts.map((old, at) => old + Number(at === number));
     const open = () =>
       openDialog(
         say("picker.only", { team }),
         reveal(secretOf(draw, number), {
-          looked: () => keep({ looks: draw.looks.with(number, draw.looks[number] + 1) }),
+          looked: () => keep({ looks: oneMore(draw.looks) }),
           redrawn: (pick) =>
-            keep({ picks: draw.picks.with(number, pick), looks: draw.looks.with(number, 0) }),
+            keep({
+              picks: draw.picks.map((old, at) => (at === number ? pick : old)),
+              redraws: oneMore(draw.redraws),
+            }),
         }),
       ).addEventListener("close", () => list.querySelectorAll("button")[number]?.focus());
     return html(
@@ -66,13 +71,14 @@ export function showDraw(draw, { sheet, again }) {
         couple(number, count ? ["peek", "peek"] : undefined),
         html("span", { class: "name" }, badge(number), team),
         html("span", { class: "looks" }, say(count ? "picker.seen" : "picker.unseen", { count })),
+        redraws > 0 && html("span", { class: "redraws" }, say("picker.redraws", { count: redraws })),
       ),
     );
   }
 
   function show() {
     unsaved.textContent = isUnsaved(DRAW_KEY) ? say("tools.unsaved") : "";
-    drawList([draw.teams, draw.looks], () => spokenNames(draw.teams).map(place));
+    drawList([draw.teams, draw.looks, draw.redraws], () => spokenNames(draw.teams).map(place));
   }
 
   show();

@@ -2,9 +2,9 @@
 
 import { DATA } from "../kit/rules.js";
 import { address } from "../kit/site.js";
-import { insist, isCount, pack, readSaved, stamped } from "../tools/formats.js";
+import { ifReadable, insist, isCount, pack, readSaved, stamped } from "../tools/formats.js";
 import { load, save } from "../tools/storage.js";
-import { savedTeam, savedTeams } from "../tools/teams.js";
+import { sameTeams, savedTeam, savedTeams } from "../tools/teams.js";
 import { CATALOGUE, KIND_OF, UNDER_THE_TABLE } from "./draw.js";
 
 /**
@@ -15,6 +15,7 @@ import { CATALOGUE, KIND_OF, UNDER_THE_TABLE } from "./draw.js";
  * @property {Team[]} teams
  * @property {Pick[]} picks
  * @property {number[]} looks How often each team's signal has been shown, so that a peek leaves a trace.
+ * @property {number[]} redraws How often each team's has been drawn again.
  * @property {{decoys: boolean, under: boolean}} options
  */
 
@@ -41,6 +42,7 @@ const DRAW = {
       teams,
       picks: teams.map((_, team) => readPick(json.picks[team])),
       looks: teams.map((_, team) => Number(json.looks[team])),
+      redraws: teams.map((_, team) => Number(json.redraws?.[team] ?? 0)),
       options: { decoys: json.options.decoys === true, under: json.options.under === true },
     };
   },
@@ -63,6 +65,15 @@ export function savedDraw() {
 
 /** @param {Draw} draw */
 export const saveDraw = (draw) => save(DRAW_KEY, stamped(DRAW, draw));
+
+/**
+ * A sheet knows its draw by the teams' names, so the draw's change with the sheet's.
+ * @param {Team[]} old @param {Team[]} teams
+ */
+export function renameInDraw(old, teams) {
+  const draw = ifReadable(savedDraw);
+  if (draw && sameTeams(draw.teams, old)) saveDraw({ ...draw, teams });
+}
 
 /**
  * @param {Draw} draw @param {number} number

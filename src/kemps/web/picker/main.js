@@ -3,7 +3,7 @@
 import { address } from "../kit/site.js";
 import { ifReadable, unpack } from "../tools/formats.js";
 import { goOnTo, startTool } from "../tools/route.js";
-import { TEAMS_LINK } from "../tools/teams.js";
+import { sameTeams, TEAMS_LINK } from "../tools/teams.js";
 import { showDraw } from "./draw-screen.js";
 import { SECRET, savedDraw } from "./format.js";
 import { showSetup } from "./setup-screen.js";
@@ -18,7 +18,7 @@ function show(place, value) {
   const from = value ? unpack(TEAMS_LINK, value) : null;
   const sheet = from ? address(`keeper/#sheet=${from.sheet}`) : undefined;
   const old = savedDraw();
-  const otherTeams = place === "teams" && JSON.stringify(from?.teams) !== JSON.stringify(old?.teams);
+  const otherTeams = place === "teams" && !sameTeams(from?.teams ?? [], old?.teams ?? []);
   if (old && place !== "new" && !otherTeams) {
     return showDraw(old, { sheet, again: () => location.assign(`#new=${value}`) });
   }

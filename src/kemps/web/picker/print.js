@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { badge } from "../art/teams.js";
 import { openDialog } from "../kit/dialog.js";
 import { fill, html } from "../kit/dom.js";
-import { say } from "../kit/words.js";
+import { characters, say } from "../kit/words.js";
 import { button } from "../tools/screen.js";
 import { teamName } from "../tools/teams.js";
 import { secretOf } from "./format.js";
@@ -16,10 +16,13 @@ const TEAMS_TO_A_PAGE = 3;
 function card({ number, team, pick: { signal, decoy } }, player) {
   /** @param {string} key */
   const label = (key) => html("p", { class: "label" }, say(`picker.print.${key}`));
+  const name = teamName(team, number);
+  // A team that goes by its players has two names, and either may be long.
+  const size = ["", "", "long"][Math.floor(characters(name).length / 10)] ?? "longest";
   return html(
     "div",
     { class: "slip" },
-    html("div", { class: "tab" }, badge(number), html("bdi", {}, teamName(team, number))),
+    html("div", { class: `tab ${size}` }, badge(number), html("bdi", {}, name)),
     html(
       "div",
       { class: "upper" },

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { html } from "../kit/dom.js";
 import { toggle } from "../kit/fields.js";
+import { offlineNote } from "../kit/install.js";
 import { say } from "../kit/words.js";
 import { cast, showScreen, topBar, warning } from "../tools/screen.js";
 import { unnamedTeam } from "../tools/teams.js";
@@ -38,7 +39,8 @@ export function showSetup({ old, teams, back, problem }, drawn) {
     event.preventDefault();
     const teams = teamFields.read();
     if (!teams) return;
-    saveDraw({ teams, picks: pickSignals(teams.length, options), looks: teams.map(() => 0), options });
+    const none = teams.map(() => 0);
+    saveDraw({ teams, picks: pickSignals(teams.length, options), looks: none, redraws: none, options });
     drawn();
   }
 
@@ -60,6 +62,7 @@ export function showSetup({ old, teams, back, problem }, drawn) {
         option("decoys"),
         option("under"),
       ),
+      offlineNote(),
       html(
         "div",
         { class: "dock" },

@@ -11,6 +11,7 @@ import { reveal } from "./reveal.js";
 /** @param {import("./format.js").Secret} secret */
 export function showTeam(secret) {
   const title = say("picker.only", { team: teamName(secret.team, secret.number) });
+  const pair = couple(secret.number);
   const forPartner = html("div", { class: "panel stack", hidden: true });
 
   /** @param {import("./draw.js").Pick} pick The address holds the signal, so a reload keeps the new one. */
@@ -19,6 +20,7 @@ export function showTeam(secret) {
     history.replaceState(null, "", link);
     fill(forPartner, html("h2", {}, say("picker.link.own")), shareRow(link, say("picker.link.own")));
     forPartner.hidden = false;
+    pair.hidden = true;
   }
 
   showScreen(
@@ -26,8 +28,8 @@ export function showTeam(secret) {
     title,
     topBar(say("picker.title")),
     html("h2", { class: "lead" }, title),
-    couple(secret.number),
-    forPartner,
+    pair,
     reveal(secret, { redrawn }),
+    forPartner,
   );
 }

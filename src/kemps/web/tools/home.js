@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { lettering } from "../art/lettering.js";
 import { html } from "../kit/dom.js";
-import { keepOffline } from "../kit/install.js";
+import { keepOffline, offlineNote } from "../kit/install.js";
 import { languageField } from "../kit/language.js";
 import { say } from "../kit/words.js";
 import { cast, showScreen } from "./screen.js";
@@ -25,6 +25,8 @@ showScreen(
   html("p", { class: "centred" }, say("tools.intro")),
   door("keeper", "gold", "tally"),
   door("picker", "violet", "shuffle"),
+  html("a", { class: "button", href: "rules/" }, say("tools.rules")),
   languageField(),
+  offlineNote(),
 );
 keepOffline();

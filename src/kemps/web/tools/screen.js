@@ -25,11 +25,23 @@ export function showScreen(name, title, ...content) {
   if (!first) main.querySelector("h1")?.focus();
 }
 
+export const rulesLink = () =>
+  html(
+    "a",
+    {
+      class: "icon-button to-rules",
+      href: address("rules/"),
+      "aria-label": say("tools.rules"),
+      title: say("tools.rules"),
+    },
+    html("span", { "aria-hidden": true }, "?"),
+  );
+
 /**
  * @param {string} title
- * @param {{back?: string, end?: Child[]}} [options] Unless given, the home page and the language menu.
+ * @param {{back?: string, end?: Child[]}} [options] Unless given: Home; the rules and the language menu.
  */
-export const topBar = (title, { back, end = [languageMenu()] } = {}) =>
+export const topBar = (title, { back, end = [rulesLink(), languageMenu()] } = {}) =>
   html(
     "header",
     { class: "top" },

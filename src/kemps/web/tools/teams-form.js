@@ -24,6 +24,12 @@ const folded = (name) => name.toUpperCase().toLowerCase();
 export function teamsForm(start, { fixed = false } = {}) {
   const list = html("ol", { class: "stack" });
   const countProblem = html("p", { class: "problem", "aria-live": "polite" });
+  // A draft that is entered again sets this, to bring back the rows that were added.
+  /** @type {HTMLInputElement} */
+  const count = html("input", {
+    type: "hidden",
+    onchange: () => draw(Array.from({ length: Number(count.value) }, unnamedTeam)),
+  });
   let withPlayers = start.some((team) => team.players.some(Boolean));
   /** @type {HTMLInputElement[][]} A team's name, then its players'. */
   let inputs = [];
@@ -34,6 +40,7 @@ export function teamsForm(start, { fixed = false } = {}) {
   /** @param {Team[]} teams */
   function draw(teams) {
     countProblem.textContent = "";
+    count.value = `${teams.length}`;
     inputs = teams.map(({ name, players }, team) =>
       [name, ...players].map((value, player) =>
         html("input", {
@@ -141,6 +148,7 @@ export function teamsForm(start, { fixed = false } = {}) {
       html("h2", {}, say("teams.title")),
       html("p", { class: "note" }, say("teams.optional")),
     ),
+    !fixed && count,
     list,
     !fixed && html("div", { class: "add-team" }, add, countProblem),
     toggle(say("teams.players"), withPlayers, (on) => {

@@ -49,6 +49,9 @@ export function teamName({ name, players: [one, other] }, number) {
   return name || (one && other ? withoutIsolates(say("team.pair", { one, other })) : say(`team.${number}`));
 }
 
+/** @param {Team[]} some @param {Team[]} others */
+export const sameTeams = (some, others) => JSON.stringify(some) === JSON.stringify(others);
+
 /** @param {Team[]} teams */
 export const spokenNames = (teams) => teams.map((team, number) => isolated(teamName(team, number)));
 
