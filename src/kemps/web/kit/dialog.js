@@ -33,7 +33,6 @@ export function openDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   // Not by a transform, which would carry off the shields of taps.js.
-  dialog.style.animation = "none";
   if (!stillness.matches) dialog.animate({ top: ["16px", "0px"], bottom: ["-16px", "0px"] }, RISE);
   return dialog;
 }
