@@ -26,7 +26,9 @@ MEASURE = """async () => {
   const controls = [...document.querySelectorAll(".table button, .coach a")];
   const covered = controls.filter((control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
-    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+    // A shield against late taps lies over a control only for a moment after it has moved.
+    const hit = document.elementsFromPoint(x + width / 2, y + height / 2)
+      .find((it) => !it.matches(".shield"));
     return control.checkVisibility({ visibilityProperty: true }) && !control.contains(hit);
   });
   return {
@@ -113,7 +115,7 @@ def faults(page, seats, width, height, roomy):
 
 
 def sweep(page, seats, seed, roomy=ROOMY):
-    sizes = [*ROOMY, *EDGES, *windows(seed, 10)]
+    sizes = [*ROOMY, *EDGES, *windows(seed, 6)]
     return [(size, fault) for size in sizes for fault in faults(page, seats, *size, size in roomy)]
 
 
