@@ -6,11 +6,12 @@ COPY src src
 RUN python -m venv /opt/kemps \
  && /opt/kemps/bin/pip install --quiet --no-cache-dir --constraint requirements.lock ".[postgres]"
 RUN useradd --system --uid 10001 kemps && install -d -o kemps /data
+COPY deploy/as-kemps.sh /opt/kemps/
 
-USER 10001
+# Mount a volume here. Railway refuses an image that declares one.
 WORKDIR /data
-VOLUME /data
 # A platform's PORT is honoured. Without one, the port is 8000.
 ENV KEMPS_HOST=0.0.0.0 KEMPS_DATABASE=/data/kemps.db
 EXPOSE 8000
+ENTRYPOINT ["sh", "/opt/kemps/as-kemps.sh"]
 CMD ["/opt/kemps/bin/kemps", "serve"]

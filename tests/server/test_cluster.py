@@ -1,10 +1,14 @@
 """Two processes behind the real nginx, under HTTPS and a sub-path."""
 
 import asyncio
+from io import BytesIO
 
 import pytest
 
-from tests.server.caller import Caller, deal, eventually, new_table, play_hand, start
+from kemps.game.record import LARGEST_RECORD
+from tests.game.test_story import ARGUED
+from tests.server.caller import Caller, deal, eventually, new_table, party, play_hand, start
+from tests.server.test_routes import why
 from tests.trials.cluster import Cluster
 from tests.trials.failover import fail_over
 from tests.trials.proxy import Proxy
@@ -24,6 +28,36 @@ async def test_tables_play_on_after_a_kill_and_a_freeze_and_do_not_move_back(tmp
             invitation = await http.post(f"{table}/invitation", json={"page": "http://a.test/t"})
             assert (await invitation.json())["url"] == "http://a.test/t"
         assert "Traceback" not in "".join(server.log for server in cluster.servers)
+
+
+async def test_nginx_passes_the_largest_record_a_slow_story_and_every_refusal(tmp_path, postgres):
+    database = postgres.new_database()
+    with Cluster(tmp_path, database, database) as cluster:
+        cluster.start()
+        async with cluster.client() as http:
+            home = await http.get(cluster.url.rstrip("/"))
+            assert (home.status, str(home.url)) == (200, cluster.url)
+            upload = f"{cluster.url}story"
+            assert (await http.post(upload, data=BytesIO(ARGUED.ljust(LARGEST_RECORD)))).ok
+            answer = await http.post(upload, data=BytesIO(ARGUED.ljust(LARGEST_RECORD + 1)))
+            assert await why(answer, 413) == "error.record_too_large"
+
+            callers = await start(await party(http, cluster.url))
+            await play_hand(callers)
+            await callers[0].say("end")
+            await callers[0].hear("view", phase="over")
+            table = callers[0].table
+            answer = await http.post(f"{table}/invitation", data=b" " * 200_000)
+            assert await why(answer, 413) == "error.body_too_large"
+
+            # Longer than nginx waits for any other answer, from both processes in turn.
+            for server in cluster.servers:
+                server.freeze()
+            viewers = [asyncio.ensure_future(http.get(f"{table}/story")) for _ in range(24)]
+            await asyncio.sleep(6.5)
+            for server in cluster.servers:
+                server.wake()
+            assert [answer.status for answer in await asyncio.gather(*viewers)] == [200] * 24
 
 
 @pytest.mark.parametrize("lands", ["while it is frozen", "after the takeover"])

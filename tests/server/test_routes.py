@@ -163,3 +163,11 @@ async def test_a_record_is_secret_until_its_match_is_over(http, server):
     await callers[0].hear("view", phase="over")
     record = read_record(await (await http.get(url)).read())
     assert (sorted(record.players), len(record.hands)) == (["Ann", "Bo", "Cy", "Di"], 1)
+
+
+async def test_a_match_with_no_finished_hand_has_no_record_and_no_story(http, server):
+    (ann,) = await start(await party(http, server.url, 1))
+    await ann.say("end")
+    await ann.hear("view", phase="over")
+    for asked in ("record", "story", "record?match=1", "story?match=2"):
+        assert await why(await http.get(f"{ann.table}/{asked}"), 404) == "error.no_match"

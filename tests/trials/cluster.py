@@ -1,18 +1,13 @@
 """Two processes on PostgreSQL, behind the real nginx with the configuration in deploy/."""
 
-import os
-import shutil
-import socket
 import ssl
-import subprocess
-import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 import aiohttp
-import pytest
 
 from tests.serving import NO_ADDRESS_LIMITS, Server, free_port
+from tests.store.postgres import certify, daemon
 
 CONFIGURATION = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 _AROUND = """daemon off; master_process off; pid nginx.pid; error_log nginx.log; events {{}}
@@ -33,20 +28,11 @@ class Cluster(ExitStack):
         self.servers = [Server(folder, *options, "--database", url) for url in databases]
 
     def start(self):
-        nginx = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-        if not (nginx and shutil.which("openssl")):
-            pytest.skip("nginx or openssl is not installed: apt-get install nginx openssl")
         for server in self.servers:
             self.enter_context(server)
         self._configure()
-        command = nginx, "-p", self._folder, "-c", "nginx.conf", "-e", "nginx.log"
-        process = self.enter_context(subprocess.Popen(command))
-        self.callback(process.terminate)
-        while process.poll() is None:
-            with suppress(OSError), socket.create_connection(("127.0.0.1", self._port)):
-                return
-            time.sleep(0.05)
-        raise AssertionError((self._folder / "nginx.log").read_text())
+        options = "-p", self._folder, "-c", "nginx.conf", "-e", "nginx.log"
+        self.enter_context(daemon("nginx", *options, port=self._port))
 
     def client(self):
         trusting = ssl.create_default_context(cafile=self._folder / "fullchain.pem")
@@ -55,11 +41,7 @@ class Cluster(ExitStack):
         return aiohttp.ClientSession(connector=connector, headers=origin)
 
     def _configure(self):
-        make = (
-            "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=kemps"
-            " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-        )
-        subprocess.run(make.split(), cwd=self._folder, check=True, capture_output=True)
+        certify(self._folder, "privkey.pem", "fullchain.pem")
         text = CONFIGURATION.read_text()
         for theirs, ours in {
             "listen 443": f"listen 127.0.0.1:{self._port}",

@@ -44,7 +44,8 @@ class Connecting(NamedTuple):
 def read_url(url: str) -> Connecting:
     """May raise `ValueError`, whose text can quote a password."""
     start, _, query = url.partition("?")
-    options = {name: value for name, value in parse_qsl(query) if name not in _HINTS}
+    given = parse_qsl(query, strict_parsing=True)
+    options = {name: value for name, value in given if name not in _HINTS}
     for name, honoured in _SAFEGUARDS.items():
         if name in options and options[name] not in honoured:
             raise InvalidInput("postgres_option", option=name)

@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -110,9 +110,9 @@ class SQLite:
         return await self.run(job)
 
     async def close(self) -> None:
-        with suppress(Unavailable):
-            await self.rows("SELECT 1")  # A last look, in case the file has just been replaced.
-        self._file = None
+        file, self._file = self._file, None
+        if file:
+            await self.run(file.close)
         await self.run(self._connection.close)
         if self._lock:
             self._lock.close()

@@ -25,14 +25,17 @@ class WatchedFile:
         self._damage: str | None = None
         self._scan: threading.Thread | None = None
         self._scan_due = 0.0
+        self._closing = False
 
     @contextmanager
     def intact(self) -> Iterator[None]:
         """Raises a database error unless what the block writes will be there at the next start."""
         self._check_in_place()
-        touched = self._stamp() != self._left_at
-        if touched or monotonic() > self._scan_due:
-            self._start_scan(SCAN_WAIT_SECONDS if touched else 0)
+        if self._stamp() != self._left_at:
+            self._connection.execute("PRAGMA shrink_memory")  # Forget the pages as they were.
+            self._start_scan(SCAN_WAIT_SECONDS)
+        elif monotonic() > self._scan_due:
+            self._start_scan(0)
         try:
             if self._damage:
                 raise sqlite3.DatabaseError(self._damage)
@@ -43,6 +46,13 @@ class WatchedFile:
         finally:
             self._left_at = self._stamp()
         self._check_in_place()
+
+    def close(self) -> None:
+        self._closing = True
+        if self._scan:
+            self._scan.join()
+        with suppress(sqlite3.Error):
+            self._check_in_place()
 
     def _check_in_place(self) -> None:
         if self._identity() == self._opened:
@@ -65,6 +75,7 @@ class WatchedFile:
         began = monotonic()
         try:
             with closing(sqlite3.connect(f"{self._path.as_uri()}?mode=ro", uri=True)) as reader:
+                reader.set_progress_handler(lambda: self._closing, 100_000)
                 if reader.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
                     self._note(None)
         except sqlite3.Error as error:

@@ -33,20 +33,20 @@ class Matches:
         """A record is whole in memory only while it is read, so one is read at a time."""
 
     async def record(self, request: web.Request) -> web.StreamResponse:
-        code, match, latest = await self._wanted(request)
+        code, match = await self._wanted(request)
         name = f"kemps-{code}.json" if match == 1 else f"kemps-{code}-{match}.json"
         return await self._answer(
             request,
-            lambda address, hold: self._record(code, match, latest),
+            lambda address, hold: self._record(code, match),
             {"Content-Disposition": f'attachment; filename="{name}"'},
         )
 
     async def story(self, request: web.Request) -> web.StreamResponse:
-        code, match, latest = await self._wanted(request)
+        code, match = await self._wanted(request)
 
         async def make(address: str, hold: _Hold) -> Answer:
             async def tell() -> Answer:
-                record = (await self._record(code, match, latest)).zipped
+                record = (await self._record(code, match)).zipped
                 hold(len(record))
                 return await self._stories.tell(unzip(record), unzipped_size(record), address)
 
@@ -88,25 +88,28 @@ class Matches:
             await send_json(request, answer.zipped, response)
             return response
 
-    async def _wanted(self, request: web.Request) -> tuple[str, int, int]:
-        """The table's code, the match that is asked for, and the latest, which is the default."""
+    async def _wanted(self, request: web.Request) -> tuple[str, int]:
+        """The table's code, and the match that is asked for. By default, the latest."""
         code = await self._codes.typed(request)
         asked = request.query.get("match")
         if asked is not None and not (asked.isdecimal() and len(asked) < 10):
             raise Refusal(400, "no_match")
+        if asked is not None:
+            return code, int(asked)
         self._limits.visits.check(self._site.address_of(request))
         with self._registry.health.reading():
-            latest = await self._registry.store.matches(code) or 0
-        return code, latest if asked is None else int(asked), latest
+            return code, await self._registry.store.matches(code) or 0
 
-    async def _record(self, code: str, match: int, latest: int) -> Answer:
+    async def _record(self, code: str, match: int) -> Answer:
         async def read() -> Answer:
-            async with self._reading:
-                with self._registry.health.reading():
-                    record = await self._registry.store.record(code, match)
-                if record:
-                    return Answer(await asyncio.to_thread(gzip.compress, record, 4))
-            raise Refusal(409, "record_not_yet") if match == latest else Refusal(404, "no_match")
+            store = self._registry.store
+            with self._registry.health.reading():
+                if await store.is_to_come(code, match):
+                    raise Refusal(409, "record_not_yet")
+                async with self._reading:
+                    if record := await store.record(code, match):
+                        return Answer(await asyncio.to_thread(gzip.compress, record, 4))
+            raise Refusal(404, "no_match")
 
         return await self._stored.get(("record", code, match), read)
 

@@ -36,11 +36,11 @@ class _Queue:
         self._present[address] += 1
         try:
             async with (
-                asyncio.timeout(WAITING_SECONDS) as waiting,
+                asyncio.timeout(WAITING_SECONDS) as deadline,
                 self._own_turns.setdefault(address, asyncio.Lock()),
                 self._turn,
             ):
-                waiting.reschedule(None)
+                deadline.reschedule(asyncio.get_running_loop().time() + WORKING_SECONDS)
                 yield
         except TimeoutError:
             raise busy() from None
@@ -55,13 +55,11 @@ class Stories:
     async def tell(self, record: Iterable[bytes], size: int, address: str) -> Answer:
         """The story of a record that comes in pieces, or why the record is bad."""
         async with (self._long if size > LONG_RECORD else self._short).turn(address):
-            with suppress(TimeoutError):
-                async with asyncio.timeout(WORKING_SECONDS):
-                    status, zipped = await _run(record)
-                if status in (0, story_process.REFUSED):
-                    return Answer(zipped, 422 if status else 200)
-                log.warning("A story's process ended with status %d", status)
-            raise Refusal(413, "story_too_heavy")
+            status, zipped = await _run(record)
+        if status not in (0, story_process.REFUSED):
+            log.warning("A story's process ended with status %d. Is memory short?", status)
+            raise Refusal(422, "story_too_heavy")
+        return Answer(zipped, 422 if status else 200)
 
 
 async def _run(record: Iterable[bytes]) -> tuple[int, bytes]:

@@ -4,6 +4,7 @@ import gzip
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 
@@ -13,8 +14,8 @@ from kemps.game.story import tell_story
 
 REFUSED = 3
 """The exit status for a record that breaks the rules."""
-MOST_MEMORY = 256 * 1024**2
-"""Enough for the longest match that a table allows. 16 MiB of other JSON can take far more."""
+MOST_MEMORY = 352 * 1024**2
+"""16 MiB of nothing but swaps takes 330 MiB. Other JSON of that size can take far more."""
 
 
 def _give_way_to_tables() -> None:
@@ -24,6 +25,8 @@ def _give_way_to_tables() -> None:
         os.nice(10)
         with suppress(ValueError):  # The operator's own limit is lower.
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+        with suppress(OSError):  # If Linux must kill something for memory, let it be this.
+            Path("/proc/self/oom_score_adj").write_text("1000")
 
 
 def _main() -> int:
