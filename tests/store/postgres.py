@@ -54,6 +54,9 @@ def _listening(port):
 
 
 class Postgres:
+    def __init__(self, tls=False):
+        self._tls = tls
+
     def __enter__(self):
         self._programs = _programs()
         if self._programs is None:
@@ -65,8 +68,9 @@ class Postgres:
             shutil.chown(self.folder, self.user)
         self.port = free_port()
         self.run("initdb", "-D", "data", "-U", "kemps", "-A", "trust", "-E", "UTF8", "--no-sync")
-        certify(self.folder, "data/server.key", "data/server.crt", user=self.user)
-        self.certificate = f"{self.folder}/data/server.crt"
+        if self._tls:
+            certify(self.folder, "data/server.key", "data/server.crt", user=self.user)
+            self.certificate = f"{self.folder}/data/server.crt"
         self.start()
         return self
 
@@ -82,7 +86,7 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
-        options += " -c ssl=on"
+        options += f" -c ssl={self._tls}"
         self.run("pg_ctl", "start", "--wait", "-D", "data", "-l", "log", "-o", options)
 
     def stop(self):

@@ -6,7 +6,7 @@ import pytest
 
 from kemps import KempsError
 from kemps.store.opening import open_store
-from tests.store.postgres import pgbouncer
+from tests.store.postgres import Postgres, pgbouncer
 from tests.store.test_store import save
 
 
@@ -16,6 +16,12 @@ async def ask(url, sql):
         return (await store.database.rows(sql))[0][0]
     finally:
         await store.database.close()
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres(tls=True) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
