@@ -61,16 +61,6 @@ class FirefoxPage:
         assert done["type"] == "success", done
         return json.loads(done["result"]["value"])
 
-    def wait_for(self, selector):
-        for _ in range(600):
-            try:
-                if self.evaluate("s => Boolean(document.querySelector(s))", selector):
-                    return
-            except AssertionError:  # The page was on its way to another.
-                pass
-            self.wait_for_timeout(50)
-        raise AssertionError(f"{selector} never came")
-
     def click(self, x, y):
         there = {"type": "pointerMove", "x": round(x), "y": round(y)}
         self._input(

@@ -1,0 +1,83 @@
+"""Firefox and WebKit do the main things. Every other test of the pages runs in Chromium."""
+
+import shutil
+from contextlib import suppress
+
+import pytest
+from selenium.common import JavascriptException
+
+from tests.web.firefox import firefox
+from tests.web.players import play_to_the_end
+from tests.web.webkit import webkit
+
+ENGINES = {
+    "Firefox": (firefox, shutil.which("firefox-esr") or shutil.which("firefox")),
+    "WebKit": (webkit, shutil.which("Xvfb") and shutil.which("WebKitWebDriver")),
+}
+
+# The middle of a control, once a touch there would reach it.
+SPOT = """async ([selector, name]) => {
+  const named = (one) => !name || [one.textContent, one.ariaLabel].includes(name);
+  const control = [...document.querySelectorAll(selector)].find(named);
+  if (!control) return null;
+  control.scrollIntoView({ block: "center" });
+  const before = control.getBoundingClientRect();
+  await new Promise((frame) => requestAnimationFrame(() => requestAnimationFrame(frame)));
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const spot = [x + width / 2, y + height / 2];
+  return y === before.y && control.contains(document.elementFromPoint(...spot)) && spot;
+}"""
+SCORES = """() => [...document.querySelectorAll(".board .score")].map((s) => s.ariaLabel).join()"""
+
+
+@pytest.fixture(scope="module", params=ENGINES)
+def page(request, tmp_path_factory):
+    start, program = ENGINES[request.param]
+    if not program:
+        pytest.skip(f"{request.param} is not installed")
+    with start(program, tmp_path_factory.mktemp("browser") / "profile") as page:
+        page.resize(390, 844)
+        yield page
+        assert page.errors == []
+
+
+def until(page, function, argument=None):
+    for _ in range(600):
+        # The page may be on its way to another.
+        with suppress(AssertionError, JavascriptException):
+            if found := page.evaluate(function, argument):
+                return found
+        page.wait_for_timeout(50)
+    raise AssertionError(f"never true for {argument}: {function}")
+
+
+def press(page, selector, name=None):
+    page.click(*until(page, SPOT, [selector, name]))
+
+
+def test_a_match_is_played_and_retold(page, site):
+    page.goto(site)
+    press(page, "[autocomplete=nickname]")
+    page.type("Ann")
+    press(page, "button", "Start a table")
+    press(page, "summary", "House rules")
+    press(page, "[inputmode=numeric]")
+    page.type("\ue0031\ue004")  # Backspace, 1, Tab.
+    press(page, "button", "Start")
+    play_to_the_end(page)
+    assert page.evaluate("() => document.querySelector('.podium h2').textContent").endswith("win!")
+
+    page.goto(page.evaluate("() => document.querySelector('.story').href"))
+    press(page, ".lanes input")
+    assert page.evaluate("() => document.querySelector('.lanes input').valueAsNumber") > 0
+
+
+def test_a_sheet_is_kept(page, site):
+    page.goto(f"{site}keeper/")
+    press(page, "button", "Start scoring")
+    press(page, ".callers button", "Circles")
+    press(page, ".answers .gold")
+    press(page, ".answers button", "Right")
+    until(page, f"() => ({SCORES})() === '1 point,0 points'")
+    page.goto(f"{site}keeper/")
+    assert until(page, SCORES) == "1 point,0 points"

@@ -1,0 +1,115 @@
+"""A page starts, or says why it cannot."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kemps.words import read_words
+from tests.web.kitchen import button
+
+ON_DEMAND = """async ([load, name]) => {
+  const kit = { ...(await import("./kit/site.js")), ...(await import("./kit/words.js")) };
+  await kit[load](name);
+  return kit.say("keeper.start");
+}"""
+
+
+@pytest.fixture
+def page(new_page):
+    """A file that is missing also throws, which these tests mean it to."""
+    page = new_page(service_workers="block")
+    page.add_init_script(
+        "for (const type of ['error', 'unhandledrejection'])"
+        " addEventListener(type, (event) => event.preventDefault())"
+    )
+    return page
+
+
+@pytest.mark.parametrize(
+    ("lack", "locale"),
+    [
+        ("delete window.HTMLDialogElement", "en-GB"),
+        ("delete Intl.Segmenter", "fr-CA"),
+        ("CSS.supports = () => false", "es"),
+    ],
+)
+def test_an_old_browser_is_told_in_its_language(new_page, site, lack, locale):
+    page = new_page(locale=locale)
+    page.add_init_script(lack)
+    page.goto(site)
+    expect(page.locator("body")).to_have_text(read_words(locale[:2])["start.old_browser"])
+
+
+@pytest.mark.parametrize("file", ["kit/fields.js", "home/home.css", "words/en.json"])
+def test_a_file_that_fails_once_is_fetched_again(page, site, file):
+    page.route(f"**/{file}", lambda route: route.fulfill(status=429), times=1)
+    page.goto(site, wait_until="commit")
+    expect(button(page, "Play against bots")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="did not load")).to_have_count(0)
+    assert page.evaluate("history.state") is None
+
+
+@pytest.mark.parametrize(
+    ("file", "answer"),
+    [("style/base.css", {"status": 502}), ("kit/dom.js", {"body": "export con"})],
+)
+def test_a_file_that_keeps_failing_is_named(page, site, file, answer):
+    asked = []
+
+    def fail(route):
+        asked.append(file)
+        route.fulfill(content_type="text/javascript", **answer)
+
+    page.route(f"**/{file}", fail)
+    page.goto(f"{site}keeper/", wait_until="commit")
+    expect(page.get_by_role("alert")).to_contain_text(f"did not load ({file})")
+    assert len(asked) == 3
+    page.unroute(f"**/{file}")
+    button(page, "Try again").click()
+    expect(button(page, "Start scoring")).to_be_visible()
+
+
+def test_a_file_that_stalls_is_named_and_still_waited_for(page, site):
+    held = []
+    page.clock.install()
+    page.route("**/kit/dom.js", lambda route: held.append(route))
+    with page.expect_request("**/kit/dom.js"):
+        page.goto(site, wait_until="commit")
+    while not page.get_by_text("did not load (kit/dom.js)").count():
+        assert page.evaluate("performance.now()") < 20_000_000
+        page.clock.fast_forward(20_000)
+    held[0].continue_()
+    expect(button(page, "Play against bots")).to_be_visible()
+    expect(page.get_by_text("did not load")).to_be_hidden()
+
+
+def test_without_the_first_script_the_page_still_says_why(page, site):
+    page.route("**/start.js", lambda route: route.abort())
+    page.goto(site)
+    for language in ("en", "fr", "es"):
+        expect(page.get_by_text(read_words(language)["start.no_script"])).to_be_visible()
+
+
+def test_a_table_asks_for_a_dozen_files_at_a_time_and_for_each_once(page, site):
+    page.goto(f"{site}t/BBBBBB")
+    expect(page.locator("main > *")).to_be_visible()
+    spans = page.evaluate(
+        "performance.getEntriesByType('resource').filter(({ name }) => /\\.(css|js)$/.test(name))"
+        ".map(({ name, startTime, responseEnd }) => [name, startTime, responseEnd])"
+    )
+    assert len({name for name, _, _ in spans}) == len(spans) > 50
+    assert max(sum(start <= at < end for _, start, end in spans) for _, at, _ in spans) <= 12
+
+
+def test_words_and_styles_come_on_demand_and_one_that_fails_is_named(page, site):
+    page.goto(site)
+    page.get_by_label("Your name").fill("Ann")
+    assert page.evaluate(ON_DEMAND, ["loadStyle", "keeper/board.css"]) == "keeper.start"
+    assert page.evaluate(ON_DEMAND, ["loadWords", "tools"]) == "Start scoring"
+    page.evaluate(ON_DEMAND, ["loadStyle", "keeper/board.css"])
+    expect(page.locator("link[href$='keeper/board.css']")).to_have_count(1)
+
+    page.evaluate(f"({ON_DEMAND})(['loadStyle', 'gone.css']).catch(() => {{}})")
+    expect(page.get_by_text("did not load (gone.css)")).to_be_visible()
+    button(page, "Close").click()
+    expect(page.get_by_text("did not load")).to_be_hidden()
+    expect(page.get_by_label("Your name")).to_have_value("Ann")
