@@ -40,7 +40,7 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
 
     def needs(self, page: Page, files: Mapping[str, bytes]) -> list[str]:
         """The stylesheets and modules without which a page cannot start."""
-        return [*self.styles, *page.styles, *imported(files, page.module)]
+        return [*self.styles, *page.styles, "run.js", *imported(files, page.module)]
 
     def word_files(self, pages: Iterable[Page], files: Mapping[str, bytes]) -> dict[str, bytes]:
         """For each language, a file that every page gets and one for each part on demand."""

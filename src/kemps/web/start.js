@@ -127,8 +127,8 @@
     var main = document.createElement("script");
     main.type = "module";
     main.crossOrigin = "anonymous";
-    main.src = files + given("module");
-    add(main, given("module"), function () {});
+    main.src = files + "run.js";
+    add(main, "run.js", function () {});
   }
 
   function goOn() {
