@@ -6,8 +6,11 @@ from contextlib import suppress
 import pytest
 from selenium.common import JavascriptException
 
+from kemps.cli.tools import tools
+from tests.serving import free_port
 from tests.web.firefox import firefox
 from tests.web.players import play_to_the_end
+from tests.web.test_offline import hosting
 from tests.web.webkit import webkit
 
 ENGINES = {
@@ -38,7 +41,6 @@ def page(request, tmp_path_factory):
     with start(program, tmp_path_factory.mktemp("browser") / "profile") as page:
         page.resize(390, 844)
         yield page
-        assert page.errors == []
 
 
 def until(page, function, argument=None):
@@ -70,6 +72,7 @@ def test_a_match_is_played_and_retold(page, site):
     page.goto(page.evaluate("() => document.querySelector('.story').href"))
     press(page, ".lanes input")
     assert page.evaluate("() => document.querySelector('.lanes input').valueAsNumber") > 0
+    assert page.errors == []
 
 
 def test_a_sheet_is_kept(page, site):
@@ -81,3 +84,14 @@ def test_a_sheet_is_kept(page, site):
     until(page, f"() => ({SCORES})() === '1 point,0 points'")
     page.goto(f"{site}keeper/")
     assert until(page, SCORES) == "1 point,0 points"
+    assert page.errors == []
+
+
+def test_a_module_that_throws_as_it_loads_leaves_no_blank_page(page, tmp_path):
+    tools(tmp_path)
+    (module,) = tmp_path.glob("v/*/tools/home.js")
+    module.write_text('import "../kit/words.js"; throw new Error("planted");')
+    with hosting(tmp_path, port := free_port()):
+        page.goto(f"http://127.0.0.1:{port}/")
+        said = until(page, "() => document.querySelector('#not-loaded')?.textContent")
+    assert "did not load (tools/home.js)" in said

@@ -37,10 +37,11 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
     for name in files:
         if blocker := _in_the_way(folder, name, {now[name], earlier.get(name)}):
             raise KempsError("tools_in_the_way", file=str(blocker))
-    for name, body in files.items():
+    # The folder may be live, so a page comes after the files that it loads.
+    for name, body in sorted(files.items(), key=lambda file: not file[0].startswith("v/")):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(body)
-    # Files that only an earlier release had are left: nothing loads them, and we delete nothing.
+    # Files that only an earlier release had are left, for pages that are still open.
     (folder / RECEIPT).write_bytes(msgspec.json.encode(_Receipt(1, earlier | now)))
 
 
