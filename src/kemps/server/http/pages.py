@@ -6,7 +6,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import PurePosixPath
 
-import brotli  # type: ignore[import-untyped, unused-ignore]
+import brotli
 import msgspec
 from aiohttp import web
 
