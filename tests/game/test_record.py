@@ -35,7 +35,7 @@ def respelled(spell):
         respelled(lambda card: card.translate(str.maketrans("SHDC", "♠♥♦♣"))),
         TEXT.replace("9S 9H", " 9S,  9H").encode(),
         changed(["hands", 0, "moves", 0, "mood"], "smug"),
-        changed(["rules", "ante"], 5),
+        changed(["rules", "floor"], "No"),
         changed(["version"], 1.0),
         changed(["hands", 0, "moves", 0, "seat"], "0"),
         changed(["rules", "preset"], "Classic"),
@@ -47,6 +47,11 @@ def respelled(spell):
 )
 def test_a_record_saved_by_another_editor_reads_the_same(saved):
     assert replay(read_record(saved)) == replay(read_record(TEXT.encode()))
+
+
+def test_a_misspelled_rule_is_refused_by_name():
+    with pytest.raises(BadRecord, match=r"^rules: There is no rule called 'targt'.*target"):
+        read_record(changed(["rules", "targt"], 1))
 
 
 def test_a_record_survives_being_written():

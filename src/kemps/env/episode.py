@@ -78,7 +78,11 @@ class Episode:
         return [gain - (total - gain) / others for gain in gains]
 
     def _deal(self, now: float) -> None:
-        self.play, self.dealt = SteppedHand(self.match.deal(self._random), self._pace, now), True
+        signals = [signal or "" for signal in self.signals]
+        self.play, self.dealt = (
+            SteppedHand(self.match.deal(self._random, signals), self._pace, now),
+            True,
+        )
         if self._bots:
             self._bots.go(self.match, self.play)
 

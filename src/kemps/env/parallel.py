@@ -64,6 +64,8 @@ class KempsEnv(ParallelEnv[str, Observation, int]):
         invented = read_choice("signals", signals, ("assigned", "invented")) == "invented"
         if invented and not self.rules.decoys:
             raise InvalidInput("env_invented_decoys")
+        if invented and self.rules.signal_first:
+            raise InvalidInput("env_invented_signal_first")
         self._bots = _read_bots(bots or {}, players)
         # A bot cannot learn an invented signal, so its team is always given one.
         with_bots = {team_of(seat, players) for seat in self._bots}

@@ -4,7 +4,7 @@ from random import Random
 
 from kemps.game.cards import Card
 from kemps.game.hand import Hand
-from kemps.game.moves import Call
+from kemps.game.moves import Call, Gesture
 from kemps.signals.gestures import GESTURES, GestureName
 from kemps.table.clock import SweepClock
 from kemps.table.messages import Gestured, Message, Passed, Swapped, Swept
@@ -49,6 +49,8 @@ class SteppedHand:
             self.events.append(Passed(len(self.passed)))
 
     def gesture(self, seat: int, gesture: GestureName) -> None:
+        if self.hand.signals:
+            self.hand = self.hand.play(Gesture(seat, gesture))
         self.events.append(Gestured(seat, gesture))
 
     def fidget(self, seat: int, signal: GestureName | None, random: Random) -> None:

@@ -33,14 +33,20 @@ class Hand(msgspec.Struct, frozen=True, gc=False):
     """Empty before go, and once the stock has run out."""
     swept: Cards = ()
     called: Call | None = None
+    signals: tuple[str, ...] = ()
+    """Each team's, by which `play` tells a signal from any other gesture."""
+    signalled: frozenset[int] = frozenset()
+    """With `signal_first`: the seats that have signalled a four, and held four ever since."""
 
     @classmethod
-    def deal(cls, rules: Rules, players: int, deck: Sequence[Card]) -> Self:
+    def deal(
+        cls, rules: Rules, players: int, deck: Sequence[Card], signals: Sequence[str] = ()
+    ) -> Self:
         """Deal from the top: four cards to seat 0, four to seat 1, and so on."""
         check_table_size(players)
         _check_deck(deck, rules.decks_for(players))
         held = tuple(tuple(deck[4 * seat : 4 * seat + 4]) for seat in range(players))
-        return cls(rules, held, tuple(deck[4 * players :]))
+        return cls(rules, held, tuple(deck[4 * players :]), signals=tuple(signals))
 
     @property
     def players(self) -> int:
@@ -65,9 +71,22 @@ class Hand(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def right(self) -> bool:
-        """Whether the call was right, judged on the cards held at that moment."""
+        """Whether the call was right, judged as things stood at that moment."""
+        if not self.rules.signal_first:
+            return self.cards_fit
+        return self.cards_fit and not self.signalled.isdisjoint(self.signallers)
+
+    @property
+    def cards_fit(self) -> bool:
+        """Whether the suspects held the fours that the call claims."""
         fours = map(self.holds_four, self.suspects)
         return all(fours) if self.called and self.called.double else any(fours)
+
+    @property
+    def signallers(self) -> tuple[int, ...]:
+        """With `signal_first`, the call needs the signal of one of these seats."""
+        caller = self.called.seat if self.called else None
+        return tuple(seat for seat in self.suspects if seat != caller and self.holds_four(seat))
 
     def holds_four(self, seat: int) -> bool:
         return is_four(self.held[seat])
@@ -97,12 +116,28 @@ class Hand(msgspec.Struct, frozen=True, gc=False):
             raise _not_there(give, "card_not_held", seat=seat) from None
         cards[place], middle[slot] = middle[slot], cards[place]
         held[seat] = tuple(cards)
-        return Hand(self.rules, tuple(held), self.stock, tuple(middle), self.swept)
+        signalled = self.signalled
+        if seat in signalled and not is_four(cards):
+            signalled -= {seat}
+        # Spelled out, because `replace` is slower and this is the move that programs make most.
+        return Hand(
+            self.rules, tuple(held), self.stock, tuple(middle), self.swept, None, self.signals,
+            signalled,
+        )  # fmt: skip
+
+    def signal(self, seat: int) -> "Hand":
+        """Make the team's signal. It matters only with `signal_first`, and four in hand."""
+        self._check_turn(seat)
+        if self.rules.signal_first and self.holds_four(seat):
+            return replace(self, signalled=self.signalled | {seat})
+        return self
 
     def sweep(self) -> "Hand":
         """Clear the middle for good and turn up the next. With no stock, that ends the hand."""
         self._check_turn()
-        return Hand(self.rules, self.held, self.stock[4:], self.stock[:4], self.swept + self.middle)
+        return replace(
+            self, stock=self.stock[4:], middle=self.stock[:4], swept=self.swept + self.middle
+        )
 
     def call(self, call: Call) -> "Hand":
         """End the hand with a call, right or wrong."""
@@ -117,9 +152,9 @@ class Hand(msgspec.Struct, frozen=True, gc=False):
                 return self.swap(seat, give, take, slot)
             case Sweep():
                 return self.sweep()
-            case Gesture(seat):
+            case Gesture(seat, gesture):
                 self._check_turn(seat)
-                return self
+                return self.signal(seat) if self._is_signal(seat, gesture) else self
             case Kemps() | Cut():
                 return self.call(move)
 
@@ -132,6 +167,18 @@ class Hand(msgspec.Struct, frozen=True, gc=False):
             self._check_seat(call.at)
             if team_of(call.at, self.players) == team_of(call.seat, self.players):
                 raise IllegalMove("cut_own_team")
+
+    def check_signals(self) -> None:
+        """Raise if the rules need each team's signal, and this hand was dealt without them."""
+        if self.rules.signal_first and len(self.signals) != self.players // 2:
+            raise InvalidInput("signals_needed", teams=self.players // 2)
+
+    def _is_signal(self, seat: int, gesture: str) -> bool:
+        if not self.rules.signal_first:
+            return False
+        self.check_signals()
+        signal = self.signals[team_of(seat, self.players)]
+        return gesture.strip().casefold() == signal.strip().casefold()
 
     def _check_turn(self, seat: int = 0) -> None:
         if self.called is not None or not self.middle:

@@ -1,5 +1,6 @@
 """A match: hands, one after another, until a team wins."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Self
 
@@ -47,12 +48,12 @@ class Match(msgspec.Struct, frozen=True):
     def over(self) -> bool:
         return bool(self.winners)
 
-    def deal(self, random: Random) -> Hand:
+    def deal(self, random: Random, signals: Sequence[str] = ()) -> Hand:
         """Shuffle with the caller's generator, and deal the next hand."""
         self.check_open()
         deck = list(DECK * self.rules.decks_for(self.players))
         random.shuffle(deck)
-        return Hand.deal(self.rules, self.players, deck)
+        return Hand.deal(self.rules, self.players, deck, signals)
 
     def score(self, hand: Hand) -> "Match":
         """Count a finished hand, and move the deal on."""

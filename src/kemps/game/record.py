@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, Any
 
@@ -13,7 +13,8 @@ from kemps.game.cards import read_card
 from kemps.game.errors import BadRecord, InvalidInput, KempsError, quoted
 from kemps.game.moves import Call, Move, Swap
 from kemps.game.names import read_name
-from kemps.game.rules import MOST_HANDS, HouseRules, Rules, check_table_size
+from kemps.game.rules import MOST_HANDS, Rules, check_table_size
+from kemps.game.settings import from_text
 from kemps.words import Text, text
 
 FORMAT = "kemps-match"
@@ -92,7 +93,7 @@ def read_record(data: bytes) -> Record:
         if len(outline.hands) > MOST_HANDS:
             raise InvalidInput("too_many_hands", limit=MOST_HANDS)
     with blame(text("place.rules")):
-        rules = _read_rules(outline.rules)
+        rules = Rules.read({name: from_text(name, typed) for name, typed in outline.rules.items()})
     with blame(text("place.players")):
         check_table_size(len(outline.players))
         players = tuple(map(read_name, outline.players))
@@ -109,14 +110,6 @@ def blame(place: Text) -> Iterator[None]:
         raise BadRecord("record_at", place=place, cause=error.text) from None
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadRecord("record_at", place=place, cause=str(error)[:200]) from None
-
-
-def _read_rules(settings: dict[str, Any]) -> Rules:
-    for name, kind in HouseRules.__annotations__.items():
-        if name in settings and kind in (int, bool):
-            with suppress(msgspec.ValidationError, UnicodeError):  # The rules say what is wrong.
-                settings[name] = _convert(settings[name], kind)
-    return Rules.read(settings)
 
 
 def _read_hand(raw: Any, hand: int) -> HandRecord:

@@ -39,6 +39,7 @@ def replay(record: Record) -> Replay:
         with blame(text("place.hand", hand=number)):
             match.check_open()
             start = hand = _deal(written, match).go()
+            hand.check_signals()
             names = tuple(map(read_name, written.players)) or record.players
             if len(names) != match.players:
                 raise InvalidInput("dealt_seats", dealt=match.players, players=len(names))
@@ -63,4 +64,6 @@ def _deal(written: HandRecord, match: Match) -> Hand:
         if len(cards) != 4:
             raise InvalidInput("dealt_cards", seat=seat, cards=len(cards))
         deck += cards
-    return Hand.deal(match.rules, match.players, [*deck, *read_cards(written.stock)])
+    return Hand.deal(
+        match.rules, match.players, [*deck, *read_cards(written.stock)], written.signals
+    )

@@ -1,38 +1,25 @@
-"""The settings of a match. Presets and limits are data, which the pages read too."""
+"""The rules of one match: a preset, with any house rules."""
 
-import unicodedata
 from collections.abc import Mapping
-from importlib.resources import files
-from typing import Any, Literal, Self, TypedDict, Unpack
+from typing import Any, Literal, Self, TypedDict
 
 import msgspec
-import regex
 from msgspec.structs import force_setattr
 
 from kemps.game.choices import read_choice
 from kemps.game.errors import InvalidInput, quoted
-from kemps.game.names import LONGEST_NAME, characters, read_name
+from kemps.game.names import characters
+from kemps.game.settings import DATA, LIMITS, SETTINGS, check_names, read_setting
 from kemps.words import Text, text
 
-DATA: dict[str, Any] = msgspec.json.decode(files("kemps.game").joinpath("rules.json").read_bytes())
 PRESETS: tuple[str, ...] = tuple(DATA["presets"])
-LIMITS: dict[str, int] = DATA["limits"]
 TEAM_COUNTS = range(LIMITS["fewest_teams"], LIMITS["most_teams"] + 1)
 TABLE_SIZES = tuple(2 * teams for teams in TEAM_COUNTS)
 MOST_HANDS = LIMITS["most_hands"]
 _COMMON_NOUNS = DATA["common_noun_calls"]
 
-_SPELLING = regex.compile(r"[\s.-]")
-_WORD = regex.compile(rf"(\p{{L}}\p{{M}}{{0,4}}){{1,{LIMITS['longest_word']}}}")
-
-_CLASSIC = DATA["presets"]["classic"]
-_CHOICES: dict[str, tuple[object, ...]] = {
-    "scoring": tuple(DATA["scoring"]),
-    "cut": ("team", "player"),
-    "doubles": (True, False),
-    "decks": (1, 2),
-    "decoys": (True, False),
-}
+_UNNAMED: Any = msgspec.UNSET
+"""Stands for the default in rules.json, until `__post_init__` fills that in."""
 
 
 class HouseRules(TypedDict, total=False):
@@ -47,44 +34,59 @@ class HouseRules(TypedDict, total=False):
     decoys: bool
     kemps_call: str
     cut_call: str
+    floor: bool
+    wrong_call: Literal["lose", "pay"]
+    signal_first: bool
 
 
-class Rules(msgspec.Struct, frozen=True, kw_only=True):
+class Rules(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     """A preset with any house rules. `Rules()` is the classic game."""
 
     name: str = msgspec.field(default="classic", name="preset")
     """Only a label. It is `Rules.preset` that fills in a preset's settings."""
-    scoring: Literal["points", "letters"] = _CLASSIC["scoring"]
-    target: int = _CLASSIC["target"]
-    word: str = _CLASSIC["word"]
-    cut: Literal["team", "player"] = _CLASSIC["cut"]
-    doubles: bool = _CLASSIC["doubles"]
-    decks: int = _CLASSIC["decks"]
-    decoys: bool = _CLASSIC["decoys"]
-    kemps_call: str = _CLASSIC["kemps_call"]
-    cut_call: str = _CLASSIC["cut_call"]
+    scoring: Literal["points", "letters"] = _UNNAMED
+    target: int = _UNNAMED
+    word: str = _UNNAMED
+    cut: Literal["team", "player"] = _UNNAMED
+    doubles: bool = _UNNAMED
+    decks: int = _UNNAMED
+    decoys: bool = _UNNAMED
+    kemps_call: str = _UNNAMED
+    cut_call: str = _UNNAMED
+    floor: bool = _UNNAMED
+    wrong_call: Literal["lose", "pay"] = _UNNAMED
+    signal_first: bool = _UNNAMED
 
     def __post_init__(self) -> None:
         force_setattr(self, "name", read_choice("preset", self.name, PRESETS))
-        for setting, choices in _CHOICES.items():
-            force_setattr(self, setting, read_choice(setting, getattr(self, setting), choices))
-        if type(self.target) is not int or not 1 <= self.target <= LIMITS["highest_target"]:
-            raise InvalidInput("bad_target", limit=LIMITS["highest_target"])
-        force_setattr(self, "word", _read_word(self.word))
-        force_setattr(self, "kemps_call", _read_call(self.kemps_call))
-        force_setattr(self, "cut_call", _read_call(self.cut_call))
+        vars(self)["_unnamed"] = {name for name in SETTINGS if getattr(self, name) is _UNNAMED}
+        for name, setting in SETTINGS.items():
+            typed = getattr(self, name)
+            value = setting.default if typed is _UNNAMED else read_setting(name, typed)
+            force_setattr(self, name, value)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.read, (self.named(),)
 
     @classmethod
-    def preset(cls, name: str = "classic", **house_rules: Unpack[HouseRules]) -> Self:
+    def preset(cls, name: str = "classic", **house_rules: Any) -> Self:
         """A preset, changed as you like: `Rules.preset("letters", word="PIG")`."""
+        check_names(house_rules)
         name = read_choice("preset", name, PRESETS)
         return cls(name=name, **DATA["presets"][name] | house_rules)
 
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Self:
-        """Rules as a match record writes them. Settings that we do not know are ignored."""
-        known = {key: settings[key] for key in HouseRules.__annotations__ if key in settings}
-        return cls.preset(settings.get("preset", "classic"), **known)
+        """Rules as a match record writes them."""
+        house_rules = {name: value for name, value in settings.items() if name != "preset"}
+        check_names(house_rules)
+        return cls.preset(settings.get("preset", "classic"), **house_rules)
+
+    def named(self) -> dict[str, Any]:
+        """What `read` needs to make these rules. It leaves out a default that nobody chose."""
+        unnamed = vars(self).get("_unnamed", set()) - DATA["presets"][self.name].keys()
+        named = {name: getattr(self, name) for name in SETTINGS if name not in unnamed}
+        return {"preset": self.name, **named}
 
     @property
     def letters(self) -> tuple[str, ...]:
@@ -112,19 +114,3 @@ def check_table_size(players: int) -> None:
     # 4.0 equals 4, but counts nothing.
     if players not in TABLE_SIZES or not hasattr(players, "__index__"):
         raise InvalidInput("bad_table_size", players=quoted(players))
-
-
-def _read_word(typed: object) -> str:
-    # People write the word as it is spelled out, too: K-E-M-P-S.
-    word = _SPELLING.sub("", typed) if isinstance(typed, str) else ""
-    word = unicodedata.normalize("NFC", word.upper())
-    if not _WORD.fullmatch(word):
-        raise InvalidInput("bad_word", limit=LIMITS["longest_word"])
-    return word
-
-
-def _read_call(typed: object) -> str:
-    try:
-        return read_name(typed if isinstance(typed, str) else "")
-    except InvalidInput:
-        raise InvalidInput("bad_call_words", limit=LONGEST_NAME) from None

@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 
-from kemps.game.rules import DATA, Rules
+from kemps.game.rules import Rules
+from kemps.game.settings import DATA
 
 Scores: TypeAlias = tuple[int, ...]
 """Points, or the count of letters, for each team."""
@@ -32,7 +33,10 @@ def score(scores: Scores, outcome: Outcome | None, rules: Rules) -> Scores:
     """The scores after one more hand."""
     if outcome is None:
         return scores
-    row = DATA["scoring"][rules.scoring][f"right_{outcome.call}" if outcome.right else "wrong"]
+    table = DATA["scoring"][rules.scoring]
+    row = table.get(
+        f"{'right' if outcome.right else rules.wrong_call}_{outcome.call}", table["wrong"]
+    )
     change = row["change"] * (DATA["double_worth"] if outcome.double else 1)
     who: dict[str, set[int | None]] = {
         "callers": {outcome.team},
@@ -49,11 +53,16 @@ def score(scores: Scores, outcome: Outcome | None, rules: Rules) -> Scores:
 
 def result(scores: Scores, rules: Rules) -> Result:
     """Who has won and who has lost."""
-    goal = rules.target if rules.scoring == "points" else len(rules.letters)
     teams = range(len(scores))
-    reached = tuple(team for team in teams if scores[team] >= goal)
-    if not reached:
+    if rules.scoring == "letters":
+        spelled = tuple(team for team in teams if scores[team] >= len(rules.letters))
+        fewest = tuple(team for team in teams if scores[team] == min(scores))
+        return Result(fewest, spelled) if spelled else Result()
+    if max(scores) < rules.target and not at_floor(min(scores), rules):
         return Result()
-    if rules.scoring == "points":
-        return Result(reached, tuple(team for team in teams if team not in reached))
-    return Result(tuple(team for team in teams if scores[team] == min(scores)), reached)
+    most = tuple(team for team in teams if scores[team] == max(scores))
+    return Result(most, tuple(team for team in teams if team not in most))
+
+
+def at_floor(points: int, rules: Rules) -> bool:
+    return rules.floor and points <= -rules.target

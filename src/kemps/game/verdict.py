@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kemps.game.hand import Hand
 from kemps.game.moves import Call, Cut
 from kemps.game.rules import Rules
-from kemps.game.scoring import Scores
+from kemps.game.scoring import Scores, at_floor
 from kemps.words import Text, text
 
 
@@ -34,6 +34,11 @@ def _why(hand: Hand, names: Sequence[str]) -> Text:
     suspects = hand.suspects
     holders = [seat for seat in suspects if hand.holds_four(seat)]
     one, other = names[suspects[0]], names[suspects[-1]]
+    if hand.cards_fit and not hand.right:
+        silent = [names[seat] for seat in hand.signallers]
+        if len(silent) == 2:
+            return text("why.neither_signalled", one=one, other=other)
+        return text("why.not_signalled", name=silent[0])
     if len(holders) == 2:
         return text("why.both", one=one, other=other)
     if holders:
@@ -47,7 +52,11 @@ def _why(hand: Hand, names: Sequence[str]) -> Text:
 def _effect(rules: Rules, names: Sequence[str], before: Scores, after: Scores) -> Text:
     changes = {team: new - before[team] for team, new in enumerate(after) if new != before[team]}
     if len(changes) > 1:
-        return text("effect.others_take", count=max(changes.values()))
+        key = "effect.others_take" if rules.scoring == "letters" else "effect.others_gain"
+        return text(key, count=max(changes.values()))
     ((team, change),) = changes.items()
     verb = "take" if rules.scoring == "letters" else "gain" if change > 0 else "lose"
-    return text(f"effect.{verb}", team=team_name(team, names), count=abs(change))
+    effect = text(f"effect.{verb}", team=team_name(team, names), count=abs(change))
+    if at_floor(after[team], rules):
+        return text("effect.floor", effect=effect, depth=-after[team])
+    return effect

@@ -93,11 +93,14 @@ class Course:
             case do.SetSeats(size):
                 roster.choose_size(size)
             case do.SetRules(settings):
-                self.book.prepare(roster.size, table_rules(settings))
+                rules = table_rules(settings)
+                state.faces.check_rules(rules)
+                self.book.prepare(roster.size, rules)
             case do.SetPace(pace):
                 state.pace = pace
             case do.SetFaces(real):
                 faces = RealFaces() if real else Characters()
+                faces.check_rules(state.progress.match.rules)
                 faces.prepare_lobby(roster)
                 state.faces = faces
             case do.SetBot(seat, level):

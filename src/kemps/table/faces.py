@@ -6,12 +6,14 @@ from typing import ClassVar, TypeAlias, cast
 import msgspec
 
 from kemps.game.errors import IllegalMove
-from kemps.game.rules import TABLE_SIZES
+from kemps.game.rules import TABLE_SIZES, Rules
+from kemps.game.settings import SETTINGS
 from kemps.signals.gestures import GESTURES, GestureName
 from kemps.signals.picker import CATALOGUE, UNDER_THE_TABLE
 from kemps.table.levels import Level
 from kemps.table.people import PLAYING, Person
 from kemps.table.roster import Roster
+from kemps.words import text
 
 OWN = "own"
 """In place of a signal that a team has agreed aloud."""
@@ -91,6 +93,9 @@ class Characters(_Faces, kw_only=True):
     def draw(self, team: int, own: bool, random: Random) -> None:
         raise IllegalMove("only_with_real_faces")
 
+    def check_rules(self, rules: Rules) -> None:
+        """Any will do."""
+
     def prepare_lobby(self, roster: Roster) -> None:
         """The bots stay."""
 
@@ -123,6 +128,11 @@ class RealFaces(_Faces, kw_only=True):
 
     def draw(self, team: int, own: bool, random: Random) -> None:
         self._set(team, OWN if own else self._other(self.secrets[team].signal, random))
+
+    def check_rules(self, rules: Rules) -> None:
+        for name, setting in SETTINGS.items():
+            if setting.needs_characters and getattr(rules, name) != setting.default:
+                raise IllegalMove("rule_needs_characters", rule=text(f"rules.{name}"))
 
     def prepare_lobby(self, roster: Roster) -> None:
         if any(person.program for person in roster.having(*PLAYING, "asking")):

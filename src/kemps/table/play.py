@@ -88,6 +88,8 @@ class Play:
         for seat, body in enumerate(self._bodies):
             if body.due == ms:
                 gesture = body.move()
+                if gesture == self._signals[team_of(seat, self.hand.players)]:
+                    self.hand = self.hand.signal(seat)
                 self.moves.append(moves.Gesture(seat, gesture, ms=round(ms)))
                 self._announce(Gestured(seat, gesture))
         self._time_gestures()

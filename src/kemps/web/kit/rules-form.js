@@ -3,10 +3,12 @@
 import { fill, html } from "./dom.js";
 import { choice, complain, field, select, toggle } from "./fields.js";
 import { LONGEST_NAME, readName } from "./names.js";
-import { DATA, preset, summary, WORD } from "./rules.js";
+import { DATA, inForce, preset, SETTINGS, summary, WORD } from "./rules.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
+/** @typedef {import("./rules.js").SettingName} SettingName */
+/** @typedef {import("./rules.js").Setting} Setting */
 
 const { highest_target, longest_word } = DATA.limits;
 
@@ -25,23 +27,24 @@ function readWord(typed) {
 /** @param {string} typed */
 const readCall = (typed) => readName(typed) || null;
 
-/** For each typed setting, what reads it, and what to say if that gives null. */
+/** For each kind of setting that is typed, what reads it, and what to say if that gives null. */
 const TYPED = {
   target: { read: readTarget, problem: say("error.bad_target", { limit: highest_target }) },
   word: { read: readWord, problem: say("error.bad_word", { limit: longest_word }) },
-  kemps_call: { read: readCall, problem: say("error.bad_call_words", { limit: LONGEST_NAME }) },
-  cut_call: { read: readCall, problem: say("error.bad_call_words", { limit: LONGEST_NAME }) },
+  call: { read: readCall, problem: say("error.bad_call_words", { limit: LONGEST_NAME }) },
 };
 
 /**
  * @param {Rules} start
  * @param {(rules: Rules) => void} [changed] Hears only of valid rules.
+ * @param {{characters?: boolean}} [where] Whether characters make the signals, as some settings need.
  * @returns {{element: HTMLElement, rules: () => Rules, valid: () => boolean}} `valid` points at any problem.
  */
-export function rulesForm(start, changed) {
+export function rulesForm(start, changed, { characters = false } = {}) {
   let rules = start;
   const told = html("p", { class: "note" }, summary(rules));
-  const goal = html("div");
+  /** @type {Map<SettingName, HTMLElement>} */
+  let rows = new Map();
   const house = html("div", { class: "stack" });
   const details = html("details", {}, html("summary", {}, say("rules.house")), house);
 
@@ -49,64 +52,71 @@ export function rulesForm(start, changed) {
   function change(changes) {
     rules = { ...rules, ...changes };
     told.textContent = summary(rules);
+    showRows();
     changed?.(rules);
   }
 
-  /** @param {keyof typeof TYPED} setting */
-  function typed(setting) {
-    const { read, problem } = TYPED[setting];
+  /** @param {SettingName} name @param {keyof typeof TYPED} kind @param {string[]} [suggestions] */
+  function typed(name, kind, suggestions) {
+    const { read, problem } = TYPED[kind];
+    const id = `${name}-suggestions`;
     const input = html("input", {
-      value: rules[setting],
-      inputmode: setting === "target" && "numeric",
-      list: setting === "cut_call" && "cut-calls",
+      value: rules[name],
+      inputmode: kind === "target" && "numeric",
+      list: suggestions ? id : false,
       autocomplete: "off",
       onchange: () => {
         const value = read(input.value);
         if (value === null) complain(input, problem);
-        else if (value !== rules[setting]) change({ [setting]: value });
+        else if (value !== rules[name]) change({ [name]: value });
       },
     });
-    return field(say(`rules.${setting}`), input);
+    const row = field(say(`rules.${name}`), input);
+    const options = suggestions?.map((value) => html("option", { value }));
+    if (options) row.append(html("datalist", { id }, options));
+    return row;
   }
 
-  const drawGoal = () => fill(goal, typed(rules.scoring === "points" ? "target" : "word"));
+  /** @param {SettingName} name @param {Setting} setting */
+  function control(name, { kind, values = [], suggestions }) {
+    const label = say(`rules.${name}`);
+    if (kind === "switch") {
+      return toggle(label, rules[name] === values[1], (on) => change({ [name]: values[Number(on)] }));
+    }
+    if (kind !== "choice") return typed(name, kind, suggestions);
+    /** @type {[string, string][]} */
+    const options = values.map((value) => [value, say(`rules.${name}.${value}`)]);
+    return choice(label, options, `${rules[name]}`, (value) => change({ [name]: value }));
+  }
 
-  /** @param {"scoring" | "cut"} setting @param {string[]} values */
-  const either = (setting, values) =>
-    choice(
-      say(`rules.${setting}`),
-      values.map((value) => [value, say(`rules.${setting}.${value}`)]),
-      /** @type {string} */ (rules[setting]),
-      (value) => {
-        change({ [setting]: value });
-        if (setting === "scoring") drawGoal();
-      },
-    );
+  /** Rows come and go one by one, so that the one in use keeps the focus. */
+  function showRows() {
+    const shown = new Set(inForce(rules).map(([name]) => name));
+    /** @type {HTMLElement | undefined} */
+    let last;
+    for (const [name, row] of rows) {
+      if (!shown.has(name)) row.remove();
+      else {
+        if (!row.parentNode) house.insertBefore(row, last ? last.nextSibling : house.firstChild);
+        last = row;
+      }
+    }
+  }
 
   function drawHouse() {
-    const calls = new Set([...Object.values(DATA.presets).map((p) => p.cut_call), "Stop!", rules.kemps_call]);
-    fill(
-      house,
-      either("scoring", ["points", "letters"]),
-      drawGoal(),
-      either("cut", ["team", "player"]),
-      toggle(say("rules.doubles"), rules.doubles, (doubles) => change({ doubles })),
-      toggle(say("rules.decoys"), rules.decoys, (decoys) => change({ decoys })),
-      toggle(say("rules.decks"), rules.decks === 2, (two) => change({ decks: two ? 2 : 1 })),
-      html("div", { class: "pair" }, typed("kemps_call"), typed("cut_call")),
-      html(
-        "datalist",
-        { id: "cut-calls" },
-        [...calls].map((value) => html("option", { value })),
-      ),
-    );
+    const offered = SETTINGS.filter(([, setting]) => characters || !setting.needs_characters);
+    rows = new Map(offered.map(([name, setting]) => [name, control(name, setting)]));
+    fill(house);
+    showRows();
   }
 
   const presets = select(
     Object.keys(DATA.presets).map((name) => [name, say(`preset.${name}`)]),
     rules.preset,
     (name) => {
-      change(preset(name));
+      // What a new table has whatever its preset, such as the floor, stays as it is.
+      const kept = SETTINGS.filter(([, setting]) => "new_table" in setting).map(([key]) => [key, rules[key]]);
+      change({ ...preset(name), ...Object.fromEntries(kept) });
       drawHouse();
     },
   );

@@ -1,4 +1,4 @@
-// The presets and call words, from the same data that the Python rules read.
+// The settings, presets and call words, from the same data that the Python rules read.
 
 import { fetchJson } from "./site.js";
 import { say } from "./words.js";
@@ -15,11 +15,28 @@ import { say } from "./words.js";
  * @property {boolean} decoys
  * @property {string} kemps_call
  * @property {string} cut_call
+ * @property {boolean} [floor]
+ * @property {"lose" | "pay"} [wrong_call]
+ * @property {boolean} [signal_first]
+ */
+
+/**
+ * @typedef {Exclude<keyof Rules, "preset">} SettingName
+ * @typedef {object} Setting As kemps.game.settings describes it.
+ * @property {"choice" | "switch" | "target" | "word" | "call"} kind
+ * @property {any} default
+ * @property {any[]} [values]
+ * @property {any} [new_table]
+ * @property {Rules["scoring"]} [scoring]
+ * @property {boolean} [needs_characters]
+ * @property {"always" | "never" | "if_not_default" | "if_not_preset"} [told]
+ * @property {string[]} [suggestions]
  */
 
 /**
  * @type {{
- *   presets: Record<string, Omit<Rules, "preset">>,
+ *   settings: Record<SettingName, Setting>,
+ *   presets: Record<string, Partial<Rules>>,
  *   common_noun_calls: string[],
  *   scoring: Record<string, Record<string, {who: "callers" | "cut" | "others", change: number}>>,
  *   double_worth: number,
@@ -31,11 +48,19 @@ export const DATA = await fetchJson("data/rules.json");
 /** A word that can lose, as in kemps.game.rules. */
 export const WORD = new RegExp(`^(\\p{L}\\p{M}{0,4}){1,${DATA.limits.longest_word}}$`, "u");
 
+/** In the order of the form. */
+export const SETTINGS = /** @type {[SettingName, Setting][]} */ (Object.entries(DATA.settings));
+
+const DEFAULTS = Object.fromEntries(SETTINGS.map(([name, setting]) => [name, setting.default]));
+
+/** @param {string} name */
+export const preset = (name) => /** @type {Rules} */ ({ preset: name, ...DEFAULTS, ...DATA.presets[name] });
+
 /**
- * @param {string} name
- * @returns {Rules}
+ * The settings that have an effect under these rules.
+ * @param {Rules} rules
  */
-export const preset = (name) => ({ preset: name, ...DATA.presets[name] });
+export const inForce = (rules) => SETTINGS.filter(([, { scoring }]) => !scoring || scoring === rules.scoring);
 
 /**
  * What a player shouts for a call.
@@ -50,14 +75,33 @@ export function spoken(rules, call, double = false) {
   return say("rules.double_call", { call: common ? words.toLowerCase() : words });
 }
 
+/**
+ * The name of a table's rules: "Classic", or "Classic, with house rules".
+ * @param {Rules} rules
+ */
+export function rulesName(rules) {
+  const usual = preset(rules.preset);
+  const name = say(`preset.${rules.preset}`);
+  const changed = inForce(rules).some(([key, setting]) => rules[key] !== (setting.new_table ?? usual[key]));
+  return changed ? say("rules.with_house", { preset: name }) : name;
+}
+
 /** @param {Rules} rules */
 export function summary(rules) {
-  return [
-    say(`rules.summary.${rules.scoring}`, { count: rules.target, word: rules.word }),
-    say(`rules.summary.${rules.cut}`),
-    rules.doubles ? say("rules.summary.doubles") : "",
-    rules.decoys ? "" : say("rules.summary.no_decoys"),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const usual = preset(rules.preset);
+  /** @param {[SettingName, Setting]} entry */
+  const isTold = ([name, setting]) =>
+    ({
+      always: true,
+      never: false,
+      if_not_default: rules[name] !== setting.default,
+      if_not_preset: rules[name] !== usual[name],
+    })[setting.told ?? "if_not_default"];
+  /** @param {[SettingName, Setting]} entry */
+  const sentence = ([name, { kind, values }]) =>
+    say(values ? `rules.summary.${name}.${rules[name]}` : `rules.summary.${name}`, {
+      count: rules.target,
+      [kind]: `${rules[name]}`,
+    });
+  return inForce(rules).filter(isTold).map(sentence).join(" ");
 }
