@@ -1,7 +1,7 @@
 import { icon } from "../art/icons.js";
 import { fill, html } from "../kit/dom.js";
 import { choice, complain } from "../kit/fields.js";
-import { keepOffline } from "../kit/install.js";
+import { keepOfflineInALull, offlineNote } from "../kit/install.js";
 import { languageField } from "../kit/language.js";
 import { recall, remember } from "../kit/remembered.js";
 import { address, ask } from "../kit/site.js";
@@ -9,11 +9,12 @@ import { say, tell } from "../kit/words.js";
 import { codeForm } from "./code.js";
 import { showHowToPlay } from "./how-to-play.js";
 import { lessonOffer } from "./lesson-offer.js";
+import { chosenLevel, levelOptions } from "./level.js";
 import { marquee } from "./marquee.js";
 import { nameField } from "./name.js";
 
 const name = nameField();
-let level = recall("level", "normal");
+let level = chosenLevel();
 let busy = false;
 
 /** @param {boolean} bots Whether to skip the lobby. */
@@ -28,15 +29,10 @@ async function newTable(bots) {
   location.assign(address(`t/${answer.code}`));
 }
 
-const levels = choice(
-  say("home.level"),
-  ["easy", "normal", "hard"].map((value) => [value, say(`level.${value}`)]),
-  level,
-  (value) => {
-    level = value;
-    remember("level", value);
-  },
-);
+const levels = choice(say("home.level"), levelOptions(), level, (value) => {
+  level = value;
+  remember("level", value);
+});
 
 /** @param {SubmitEvent} event */
 function playBots(event) {
@@ -84,6 +80,7 @@ fill(
         html("a", { class: "button", href: "keeper/" }, icon("tally"), say("keeper.title")),
         html("a", { class: "button", href: "picker/" }, icon("eye"), say("picker.title")),
       ),
+      offlineNote(),
       html(
         "footer",
         { class: "pair" },
@@ -94,5 +91,4 @@ fill(
   ),
 );
 
-// A first visit's bytes go to the game. The copy for the home screen waits for a lull or a return.
-setTimeout(keepOffline, recall("name", "") ? 0 : 10_000);
+keepOfflineInALull();

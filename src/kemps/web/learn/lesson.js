@@ -10,6 +10,7 @@ import { say } from "../kit/words.js";
 
 const [YOU, OMAR, NIA, TESS] = [0, 1, 2, 3];
 const SIGNAL = "ear";
+/** @type {import("../table/view.js").Gesture[]} */
 const FIDGETS = ["yawn", "scratch", "peek", "shrug", "nose", "stretch", "fold"];
 const SHOUT_MS = 2600;
 
@@ -30,14 +31,18 @@ function dealt(hand, mine, middle) {
     stand_in: false,
     ready: false,
     link: null,
+    vacant: false,
+    id: character + 1,
+    level: null,
   }));
   // biome-ignore format: a table of facts
   return {
-    is: "view", rejoined: false, phase: "playing", paused: null, rules: preset("classic"), pace: "untimed",
+    is: "view", rejoined: false, phase: "playing", paused: null, rules: /** @type {View["rules"]} */ (preset("classic")), pace: "untimed",
     seats, host: null, real_faces: false, locked: false, waiting: [], watchers: 0, awaiting_seat: false,
     you: { seat: YOU, cards: mine.split(" "), signal: SIGNAL, real_signal: null, signal_read: false, passed: false },
     last_id: 0, match: 1, played: hand, scores: [hand, 0], dealer: hand, hand, middle: 0, cards: middle.split(" "),
-    stock: 32, passes: 3, clock: null, called: null, reveal: null, ending: null,
+    stock: 32, passes: 3, clock: null, called: null, reveal: null, ending: null, protocol: 1,
+    me: null, hosted_by: null, people: [], approval: false, watchers_allowed: true, grows: false, redeal: false, records: [],
   };
 }
 
@@ -123,9 +128,9 @@ export class Lesson {
     const swap = await this.#step(
       name,
       `.grid .slot:nth-child(${slot + 1})`,
-      (command) => command.do === "swap" && command.slot === slot && !`${command.give}`.startsWith("7"),
+      (command) => command.do === "swap" && command.slot === slot && !command.give.startsWith("7"),
     );
-    this.#swap(YOU, slot, `${swap.give}`);
+    if (swap.do === "swap") this.#swap(YOU, slot, swap.give);
     this.#hear({ is: "passed", passes: 3 });
   }
 
@@ -174,7 +179,7 @@ export class Lesson {
     this.#hear({ is: "swapped", seat, slot, give, take: this.#view.cards[slot], clock: null });
   }
 
-  /** @param {number} seat @param {string} gesture */
+  /** @param {number} seat @param {import("../table/view.js").Gesture} gesture */
   #gesture(seat, gesture) {
     this.#hear({ is: "gestured", seat, gesture });
     return pause(GESTURE_MS);

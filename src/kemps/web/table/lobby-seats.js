@@ -4,10 +4,11 @@ import { CAST } from "../art/cast.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/portrait.js";
 import { badge } from "../art/teams.js";
+import { chosenLevel, levelOptions } from "../home/level.js";
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
 import { select } from "../kit/fields.js";
-import { recall, remember } from "../kit/remembered.js";
+import { remember } from "../kit/remembered.js";
 import { say } from "../kit/words.js";
 import { linkBars, nameTile } from "./marks.js";
 import { isBuiltInBot, isHost, partnerOf, teamOf } from "./view.js";
@@ -69,8 +70,8 @@ function seatCard(view, seat, send) {
 
   const levels = () =>
     select(
-      ["easy", "normal", "hard"].map((level) => [level, say(`level.${level}`)]),
-      player?.bot ?? "",
+      levelOptions(),
+      /** @type {import("./view.js").Level} */ (player?.level),
       (level) => send({ do: "set_bot", seat, level }),
       { "aria-label": say("lobby.level", { name: player?.name ?? "" }), "data-key": `level-${seat}` },
     );
@@ -80,7 +81,7 @@ function seatCard(view, seat, send) {
       {
         class: "add-bot",
         "data-key": `add-${seat}`,
-        onclick: () => send({ do: "set_bot", seat, level: recall("level", "normal") }),
+        onclick: () => send({ do: "set_bot", seat, level: chosenLevel() }),
       },
       say("lobby.add_bot"),
     );
@@ -88,7 +89,7 @@ function seatCard(view, seat, send) {
     mine && say("seat.you"),
     seat === view.host && say("seat.host"),
     player?.away && say("seat.away"),
-    player?.bot && say(builtIn ? `seat.bot.${player.bot}` : "seat.bot"),
+    player?.bot && say(builtIn ? `seat.bot.${player.level}` : "seat.bot"),
   ];
 
   function chair() {

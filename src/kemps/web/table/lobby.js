@@ -1,9 +1,9 @@
 // Before a match: the invitation, the seats and the rules.
 
 import { icon } from "../art/icons.js";
+import { chosenLevel } from "../home/level.js";
 import { html, region } from "../kit/dom.js";
 import { choice } from "../kit/fields.js";
-import { recall } from "../kit/remembered.js";
 import { summary } from "../kit/rules.js";
 import { rulesForm } from "../kit/rules-form.js";
 import { listed, say } from "../kit/words.js";
@@ -59,7 +59,7 @@ export function lobby(first, table) {
     );
 
   function start() {
-    if (form?.valid()) send({ do: "start", level: recall("level", "normal") });
+    if (form?.valid()) send({ do: "start", level: chosenLevel() });
   }
 
   function rulesPart() {

@@ -23,7 +23,7 @@ document.title = say("join.tab", { code });
 let token = storedToken(code);
 const newTab = token !== "" && !recall(`seat.${code}`, "", "sessionStorage");
 let secondPlayer = false;
-/** @typedef {{name: string, bots: string | null}} Wish What the home page was asked for. */
+/** @typedef {{name: string, bots: import("./view.js").Level | null}} Wish What the home page was asked for. */
 let wish = recall(`wish.${code}`, /** @type {Wish | null} */ (null), "sessionStorage");
 
 /** @type {import("./stage.js").Table} */

@@ -3,7 +3,9 @@
 import { html } from "../kit/dom.js";
 import { say } from "../kit/words.js";
 
-/** @type {Record<string, string>} */
+/** @typedef {import("./protocol.js").React["reaction"]} Reaction */
+
+/** @type {Record<Reaction, string>} */
 const EMOJI = { clap: "👏", laugh: "😂", shock: "😱", eyes: "👀", oops: "🙈", fire: "🔥" };
 const SHOWN_MS = 2600;
 const MOST_SHOWN = 6;
@@ -11,11 +13,11 @@ const MOST_SHOWN = 6;
 /** @param {import("./view.js").Send} send */
 export function reactions(send) {
   const cloud = html("div", { class: "cloud", role: "log" });
-  const buttons = Object.entries(EMOJI).map(([reaction, emoji]) =>
+  const buttons = /** @type {Reaction[]} */ (Object.keys(EMOJI)).map((reaction) =>
     html(
       "button",
       { "aria-label": say(`reaction.${reaction}`), onclick: () => send({ do: "react", reaction }) },
-      emoji,
+      EMOJI[reaction],
     ),
   );
   return {

@@ -18,7 +18,7 @@ export function verdictPanel(view) {
     say("reveal.late", {
       name: players[other.seat],
       call: spoken(view.rules, other.do, other.double),
-      ms: Math.max(10, other.ms - (call?.ms ?? 0)),
+      ms: Math.max(10, (other.ms ?? 0) - (call?.ms ?? 0)),
     }),
   );
   const outcome = call ? (right ? "right" : "wrong") : "draw";
@@ -80,6 +80,6 @@ function shownSeat(view, seat) {
       ),
       between && seat === view.dealer && dealerChip(),
     ),
-    cards.length > 0 && shownCards(cards.toSorted()),
+    cards.length > 0 && shownCards([...cards].sort()),
   );
 }

@@ -4,12 +4,15 @@ import { field, select } from "../kit/fields.js";
 import { remember } from "../kit/remembered.js";
 import { say } from "../kit/words.js";
 
+/** @type {import("./view.js").View["pace"][]} */
+const PACES = ["normal", "relaxed", "untimed"];
+
 /** @param {import("./view.js").View} view @param {import("./view.js").Send} send */
 export const paceField = (view, send) =>
   field(
     say("pace.label"),
     select(
-      ["normal", "relaxed", "untimed"].map((pace) => [pace, say(`pace.${pace}`)]),
+      PACES.map((pace) => [pace, say(`pace.${pace}`)]),
       view.pace,
       (pace) => {
         remember("pace", pace);

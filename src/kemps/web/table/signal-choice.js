@@ -64,7 +64,7 @@ export function signalChoice(first, send) {
     rehearse();
   }
 
-  /** @param {string} gesture */
+  /** @param {import("./view.js").Gesture} gesture */
   function choose(gesture) {
     if (!send({ do: "choose_signal", gesture })) return;
     signal = gesture;
@@ -95,7 +95,7 @@ export function signalChoice(first, send) {
         fill(stage, partner.element);
         fill(
           gallery,
-          GESTURES.map((gesture) =>
+          /** @type {import("./view.js").Gesture[]} */ (GESTURES).map((gesture) =>
             html(
               "button",
               { onclick: () => choose(gesture) },

@@ -47,7 +47,7 @@ export function signalNews({ code, send }, showSignal) {
     /** @type {import("./view.js").Send} For the signal's own panel: a player's own choice is no news. */
     send(command) {
       const id = send(command);
-      const signal = command.own ? "own" : (command.gesture ?? ANY);
+      const signal = command.do === "choose_signal" ? command.gesture : "own" in command ? "own" : ANY;
       if (id && signal !== current.signal) asked.add(signal);
       return id;
     },

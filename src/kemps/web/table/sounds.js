@@ -30,6 +30,7 @@ for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, wak
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
   const { notes, buzz } = SOUNDS[name];
+  // eslint-disable-next-line -- a browser without it does not buzz
   if (buzz && prefers("vibration") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
   if (audio?.state !== "running" || !prefers("sound")) return;
   for (const [start, length, from, to, type] of notes) {

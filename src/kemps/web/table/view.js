@@ -1,67 +1,16 @@
 // The table as this seat sees it: one whole view from the server, kept up to date by small events.
 
-/** @typedef {import("../kit/words.js").Text} Text */
-/** @typedef {{do: "kemps" | "cut", seat: number, at?: number, double?: boolean, ms: number}} Call */
-
-/**
- * @typedef {object} Seat
- * @property {string} name
- * @property {number} character
- * @property {string | null} bot
- * @property {boolean} away
- * @property {boolean} stand_in
- * @property {boolean} [vacant]
- * @property {boolean} ready
- * @property {"good" | "fair" | "poor" | null} link
- */
-
-/**
- * @typedef {object} View
- * @property {"view"} is
- * @property {boolean} rejoined Added by the link: this is the first view on its socket.
- * @property {"lobby" | "between" | "countdown" | "playing" | "called" | "over"} phase
- * @property {"host" | "deserted" | "dropped" | "storage" | null} paused
- * @property {import("../kit/rules.js").Rules} rules
- * @property {string} pace
- * @property {(Seat | null)[]} seats
- * @property {number | null} host
- * @property {boolean} real_faces
- * @property {boolean} locked
- * @property {string[]} waiting Those who are next for a seat.
- * @property {number} watchers
- * @property {boolean} awaiting_seat
- * @property {{seat: number, cards: string[], signal: string | null, real_signal: string | null, signal_read: boolean, passed: boolean} | null} you
- * @property {number} last_id
- * @property {number} match
- * @property {number} played
- * @property {number[]} scores
- * @property {number} dealer
- * @property {number} hand
- * @property {number} middle
- * @property {string[]} cards
- * @property {number} stock
- * @property {number} passes
- * @property {number | null} clock
- * @property {Call | null} called
- * @property {{players: string[], held: string[][], call: Call | null, right: boolean, late: Call[], changes: number[], verdict: Text} | null} reveal
- * @property {{players: string[], winners: number[], losers: number[], signals: string[][]} | null} ending
- */
-
-/** @typedef {{is: "swapped", seat: number, slot: number, give: string, take: string, clock: number | null}} Swapped */
-
-/**
- * @typedef {View | Swapped
- *   | {is: "swept", middle: number, cards: string[], stock: number, clock: number | null}
- *   | {is: "passed", passes: number}
- *   | {is: "gestured", seat: number, gesture: string}
- *   | {is: "linked", seat: number, link: Seat["link"]}
- *   | {is: "reacted", name: string | null, reaction: string}
- *   | {is: "refused", id: number, why: Text}
- *   | {is: "stalled"}} Message
- */
-
-/** @typedef {{do: string, [field: string]: unknown}} Command */
-/** @typedef {(command: Command) => number} Send Returns the command's id, or 0 if the link is down. */
+/** @typedef {import("./protocol.js").Text} Text */
+/** @typedef {import("./protocol.js").SeatView} Seat */
+/** @typedef {import("./protocol.js").PersonView} Person */
+/** @typedef {import("./protocol.js").Swapped} Swapped */
+/** @typedef {import("./protocol.js").Start["level"] & string} Level */
+/** @typedef {import("./protocol.js").Gestured["gesture"]} Gesture */
+/** @typedef {NonNullable<View["called"]>} Call */
+/** @typedef {import("./protocol.js").View & {rejoined: boolean}} View `rejoined` marks a socket's first. */
+/** @typedef {View | Exclude<import("./protocol.js").FromServer, {is: "view" | "ping" | "goodbye"}>} Message */
+/** @typedef {Exclude<import("./protocol.js").FromClient, {do: "hello" | "pong"}>} Command */
+/** @typedef {(command: Command) => number} Send Returns the command's id, or 0 while cut off. */
 
 /**
  * One phase of the table, on the page.

@@ -99,7 +99,7 @@ export class Calls {
     this.#draw();
   }
 
-  /** @param {import("../view.js").Command & {double: boolean}} call */
+  /** @param {({do: "kemps"} | {do: "cut", at: number}) & {double: boolean}} call */
   #call(call) {
     const { phase, hand, rules } = this.#view;
     if (phase !== "countdown" && (rules.doubles || !call.double)) this.#send({ ...call, hand });

@@ -60,7 +60,11 @@ export class Gestures {
 
   sendDecoy(gesture = this.#decoys[Math.floor(Math.random() * this.#decoys.length)]) {
     if (gesture && this.#view.phase === "playing")
-      this.#send({ do: "decoy", hand: this.#view.hand, gesture });
+      this.#send({
+        do: "decoy",
+        hand: this.#view.hand,
+        gesture: /** @type {import("../view.js").Gesture} */ (gesture),
+      });
   }
 
   toggleDrawer(open = Boolean(this.drawer.hidden)) {

@@ -12,7 +12,7 @@ export function interruption(view, table) {
   const { called, paused, phase } = view;
   if (called) {
     const { name } = sitter(view, called.seat);
-    const at = called.at === undefined ? null : sitter(view, called.at).name;
+    const at = called.do === "cut" ? sitter(view, called.at).name : null;
     return html(
       "div",
       { class: `shout ${called.do}` },
