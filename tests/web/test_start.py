@@ -41,11 +41,13 @@ def test_an_old_browser_is_told_in_its_language(new_page, site, lack, locale):
 
 @pytest.mark.parametrize("file", ["kit/fields.js", "home/home.css", "words/en.json"])
 def test_a_file_that_fails_once_is_fetched_again(page, site, file):
+    page.add_init_script("history.state ?? history.replaceState({ kept: Date.now() }, '')")
     page.route(f"**/{file}", lambda route: route.fulfill(status=429), times=1)
     page.goto(site, wait_until="commit")
     expect(button(page, "Play against bots")).to_be_visible()
     expect(page.get_by_role("alert").filter(has_text="did not load")).to_have_count(0)
-    assert page.evaluate("history.state") is None
+    assert page.evaluate("history.state.startRetries") == 0
+    assert page.evaluate("history.state.kept < performance.timeOrigin")
 
 
 @pytest.mark.parametrize(

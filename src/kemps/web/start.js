@@ -19,7 +19,14 @@
   // A browser remembers that a module failed until the page is reloaded, so a retry is a reload.
   // What did arrive is in its cache.
   var retries = Number(history.state && history.state.startRetries) || 0;
-  if (retries) history.replaceState(null, "");
+  if (retries) noteRetries(0);
+
+  /** @param {number} count Kept beside whatever the page itself keeps there. */
+  function noteRetries(count) {
+    var state = history.state || {};
+    state.startRetries = count;
+    history.replaceState(state, "");
+  }
 
   /** @param {string} name */
   function given(name) {
@@ -88,7 +95,7 @@
     if (retries >= RETRIES) return show(sentence, ["start.again"]);
     setTimeout(
       function () {
-        history.replaceState({ startRetries: retries + 1 }, "");
+        noteRetries(retries + 1);
         location.reload();
       },
       // Phones that were refused together come back apart.
