@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import shutil
 import tempfile
 from pathlib import Path
 from random import Random
@@ -11,6 +10,7 @@ from time import monotonic
 
 from playwright.async_api import async_playwright
 
+from tests.chromium import chromium_path
 from tests.server.caller import eventually
 from tests.serving import Server
 from tests.trials.proxy import Proxy
@@ -52,7 +52,7 @@ class Phone:
 
 async def _main(server, rounds):
     async with Proxy(server.port, 120) as proxy, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = await playwright.chromium.launch(executable_path=chromium_path())
         page = await browser.new_page()
         phone = Phone(page, proxy, server)
         await page.goto(proxy.to(server.url).replace("127.0.0.1", "localhost"))

@@ -1,10 +1,9 @@
 """A real Chromium, and a real server for it."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.chromium import chromium_path
 from tests.serving import serving
 from tests.web.kitchen import on_lan
 
@@ -19,7 +18,7 @@ expect.set_options(timeout=20_000)
 def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            executable_path=chromium_path(),
             # Unlike localhost, kemps.test is no secure context: it behaves as a LAN address does.
             args=["--host-resolver-rules=MAP kemps.test 127.0.0.1"],
         )
