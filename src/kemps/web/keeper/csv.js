@@ -10,10 +10,10 @@ import { shortScore } from "./telling.js";
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
 // Where the decimal mark is a comma, Excel expects semicolons between cells.
-const [SEPARATOR, OTHER_SEPARATOR] = (0.5).toLocaleString(navigator.language).includes(",") ? ";," : ",;";
+const [SEPARATOR, OTHER_SEPARATOR] = (0.5).toLocaleString().includes(",") ? ";," : ",;";
 
 /** A spreadsheet reads the months of its own language, in full or cut short. */
-const MONTHS = ["en-GB", language, navigator.language].flatMap((locale) =>
+const MONTHS = ["en-GB", language, undefined].flatMap((locale) =>
   Array.from({ length: 12 }, (_, month) => new Date(2000, month)).flatMap((day) =>
     [day.toLocaleString(locale, { month: "long" }), day.toLocaleString(locale, { month: "short" })]
       .map((name) => name.replace(/[^\p{L}\p{M}]/gu, ""))
