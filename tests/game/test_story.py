@@ -154,3 +154,18 @@ def test_a_match_that_began_before_ids_is_still_one_row_each():
 def test_only_a_finished_match_has_winners():
     assert tell_story(read_record(crowd(6))).winners == ()
     assert tell_story(read_record(crowd(6, scoring="letters", word="K"))).winners == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("case", "winners", "verdict", "remarks"),
+    [
+        ("floor", (1, 2), "Ann and Di lose a point and, at −2, the match.", []),
+        ("wrong-call-pays", (2,), "so Cy and Flo gain a point.", []),
+        ("signal-too-early", (), "had not signalled", ["Ann signalled without four of a kind."]),
+    ],
+)
+def test_a_story_under_a_house_rule(case, winners, verdict, remarks):
+    story = tell_story(read_record((CASES / f"{case}.json").read_bytes()))
+    assert story.winners == winners
+    assert verdict in str(story.hands[-1].verdict)
+    assert [str(remark.text) for remark in story.hands[-1].remarks] == remarks

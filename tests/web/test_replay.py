@@ -75,6 +75,10 @@ def test_a_story_names_its_winners_and_the_take_that_makes_four(page, site):
     )
     open_file(page, json.dumps(json.loads(ARGUED) | {"rules": {"target": 1}}).encode())
     expect(page.locator(".result")).to_have_text("Bo and Di won the match.")
+    open_file(page, crowd(4, target=1, floor=True))
+    expect(page.locator(".result")).to_have_text(
+        "Bo and Di won the match. Ann and Cy sank to −1, which ended it."
+    )
     open_file(page, crowd(6, scoring="letters", word="K"))
     expect(page.locator(".result")).to_have_text(
         "These teams share the win: Bo and Eve; Cy and Flo."
