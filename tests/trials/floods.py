@@ -164,11 +164,14 @@ class Floods:
 
 
 def _resident_mib(pid):
-    """Of a process and its children, on Linux."""
+    """Of a server and its stories' processes, on Linux."""
     with suppress(OSError):
         own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) / 256
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-        return own + sum(map(_resident_mib, children))
+        started = (
+            child for child in children if b"story" in Path(f"/proc/{child}/cmdline").read_bytes()
+        )
+        return own + sum(map(_resident_mib, started))
     return 0
 
 

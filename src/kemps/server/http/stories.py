@@ -2,10 +2,10 @@
 
 import asyncio
 import sys
-from asyncio.subprocess import DEVNULL, PIPE
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
+from subprocess import DEVNULL, PIPE, Popen
 from weakref import WeakValueDictionary
 
 from kemps.server.http import story_process
@@ -65,19 +65,18 @@ class Stories:
 async def _run(record: Iterable[bytes]) -> tuple[int, bytes]:
     # -P keeps the server's working folder off the import path.
     command = sys.executable, "-P", "-m", story_process.__name__
-    # A traceback could quote the record.
-    process = await asyncio.create_subprocess_exec(
-        *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
-    )
-    assert process.stdin and process.stdout
+    # uvloop would fork, which holds up every table for longer as the server grows. This vforks.
+    # A traceback could quote the record, so none is kept.
+    process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)  # noqa: ASYNC220
     try:
-        with suppress(ConnectionError, RuntimeError):  # It has died, and its status will say so.
-            for piece in record:
-                process.stdin.write(piece)
-                await process.stdin.drain()
-        process.stdin.close()
-        zipped = await process.stdout.read()
-        return await process.wait(), zipped
+        return await asyncio.to_thread(_exchange, process, record)
     finally:
-        with suppress(ProcessLookupError):
-            process.kill()
+        process.kill()
+
+
+def _exchange(process: Popen[bytes], record: Iterable[bytes]) -> tuple[int, bytes]:
+    assert process.stdin
+    with suppress(OSError):  # It has died, and its status will say so.
+        process.stdin.writelines(record)
+    zipped, _ = process.communicate()
+    return process.returncode, zipped
