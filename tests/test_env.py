@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 import subprocess
 import sys
@@ -8,14 +10,18 @@ from random import Random
 
 import numpy as np
 import pytest
+import supersuit
 from msgspec.structs import replace
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
+from pettingzoo.test.state_test import test_parallel_env as check_state
 from pettingzoo.utils import parallel_to_aec
 
 from examples.my_bot import MyBot
-from kemps import DECK, GESTURES, Hand, IllegalMove, InvalidInput, Rules, read_cards
+from kemps import DECK, GESTURES, Hand, IllegalMove, InvalidInput, Kemps, Rules, read_cards
 from kemps.bots import Bot, Refused
 from kemps.env import Action, parallel_env
+from kemps.game.cards import RANKS
+from kemps.table.messages import Swapped
 
 HELD = ("9S 9H 9D 2C", "KS QS JS TS", "8S 7S 6S 5S", "4S 3S 2S AS")
 SETTINGS = [
@@ -24,12 +30,18 @@ SETTINGS = [
     {"players": 6, "rules": "carre-coupe", "signals": "invented", "pace": "relaxed"},
     {"episode": "match", "bots": {1: "hard", 3: "hard", 2: MyBot}, "max_cycles": 400},
     {"rules": Rules(decoys=False), "bots": {2: "easy"}, "fidgets": False},
+    {"rules": Rules(signal_first=True), "bots": {1: "hard", 3: "normal"}},
 ]
 
 
-def stacked(held=HELD, middle="9C 2D 5H KH", seed=1, **settings):
-    env = parallel_env(len(held), **{"fidgets": False} | settings)
+def started(players=4, seed=1, **settings):
+    env = parallel_env(players, **{"fidgets": False} | settings)
     env.reset(seed=seed)
+    return env
+
+
+def stacked(held=HELD, middle="9C 2D 5H KH", seed=1, **settings):
+    env = started(len(held), seed, **settings)
     top = read_cards(" ".join([*held, middle]))
     deck = [*top, *(card for card in DECK if card not in top)]
     env._episode.play.hand = Hand.deal(env.rules, len(held), deck).go()
@@ -198,9 +210,137 @@ def test_a_bot_cannot_throw_its_signal_as_a_decoy_any_more_than_at_the_table():
                 refusals.add(message.why.key)
             return table.decoy(table.signal)
 
-    env = stacked(bots={1: Sly})
+    env = started(bots={1: Sly})
     assert not any(part(env, step(env)[0], "seats").any() for _ in range(3))
     assert refusals == {"error.decoy_is_signal"}
+
+
+def test_a_bots_decoys_are_limited_as_at_the_table():
+    refusals = set()
+
+    class Restless(Bot):
+        def react(self, table, message):
+            if isinstance(message, Refused):
+                refusals.add(message.why.key)
+            return table.decoy(self.random.choice([g for g in GESTURES if g != table.signal]))
+
+        @classmethod
+        def seat(cls, random, *, instant=False):
+            return super().seat(random, instant=True)
+
+    env = started(bots={1: Restless}, pace="relaxed")
+    made = [part(env, step(env)[0], "seats").reshape(4, -1)[1, :16].sum() for _ in range(10)]
+    assert (max(made), refusals) == (1, {"error.too_many_decoys"})
+    assert 5 <= sum(made) <= 3 + 10 // 2
+
+
+def test_a_bots_pass_on_a_middle_that_has_changed_does_not_count():
+    refusals = []
+
+    class Slow(Bot):
+        first = None
+
+        def choose(self, table):
+            return table.cards[0], table.middle[3]
+
+        def react(self, table, message):
+            self.first = self.first or table.pass_()
+            if isinstance(message, Refused):
+                refusals.append(message.why.key)
+            return self.first if isinstance(message, Swapped) and message.seat == 0 else None
+
+    env = started(bots={1: Slow})
+    step(env, p0=Action("swap"))
+    assert [part(env, step(env)[0], "passes")[0] for _ in range(2)] == [0, 0]
+    assert refusals == ["error.stale"]
+
+
+@pytest.mark.parametrize(("signals", "reward"), [(False, -1), (True, 1)])
+def test_with_signal_first_a_call_needs_the_signal(signals, reward):
+    env = stacked(rules=Rules(signal_first=True))
+    step(env, p0=Action("swap", give=3, take=0))
+    step(env, p0=Action("signal" if signals else "wait"))
+    assert list(env.state()[env.state_layout["signalled"]]) == [signals, 0, 0, 0]
+    _, rewards, _, _, infos = step(env, p2=Action("kemps"))
+    assert (rewards["player_0"], infos["player_0"]["call"]) == (reward, Kemps(2))
+
+
+def test_the_floor_ends_a_match_and_a_wrong_call_may_pay():
+    for rules, scores in ({"floor": True}, (-1, 0)), ({"wrong_call": "pay"}, (0, 1)):
+        env = stacked(rules=Rules(target=1, **rules), episode="match")
+        _, rewards, ended, _, infos = step(env, p0=Action("kemps"))
+        assert (rewards["player_0"], ended["player_0"]) == (-1, True)
+        assert infos["player_0"]["scores"] == scores
+
+
+def test_opponents_observe_the_same_whatever_the_signal_until_it_is_made():
+    def seen_by_opponents(signal, makes_it):
+        env = parallel_env(episode="match")
+        env.reset(seed=1)
+        env._episode.signals[0] = signal
+        env._episode._deal([])
+        step(env, p0=Action("signal" if makes_it else "wait"))
+        steps = [step(env)[0] for _ in range(400)]
+        assert env._episode.match.played > 3
+        assert not any(part(env, seen, "partner_signalled", 2)[0] for seen in steps)
+        made = sum(part(env, seen, "seats", 1).reshape(4, -1)[1::2, :16].sum(0) for seen in steps)
+        return b"".join(seen["player_1"]["observation"].tobytes() for seen in steps), made
+
+    (one, made), (other, _) = (seen_by_opponents(signal, False) for signal in ("wink", "fan"))
+    assert one == other
+    assert made.all()
+    assert list(np.flatnonzero(seen_by_opponents("wink", True)[1] == 0)) == [GESTURES.index("wink")]
+
+
+@pytest.mark.parametrize("settings", SETTINGS)
+def test_the_state_fits_its_space(settings):
+    env = parallel_env(**settings)
+    check_state(env)
+    for _ in range(60):
+        if env.agents:
+            env.step(dict.fromkeys(env.agents, 1))
+        assert env.state_space.contains(env.state())
+
+
+def test_the_state_holds_every_secret():
+    env = stacked()
+    step(env, p0=Action("swap", give=3, take=0), p1=Action("signal"))
+    state, hand = {n: env.state()[at] for n, at in env.state_layout.items()}, env._episode.play.hand
+    assert "".join(RANKS[n] for n in state["cards"].reshape(16, 13).argmax(1)) == "9999KQJT8765432A"
+    assert [RANKS[n - 1] for n in state["order"]] == [card[0] for card in hand.stock]
+    assert [GESTURES[n] for n in state["signals"].reshape(2, 16).argmax(1)] == env._episode.signals
+    assert list(state["made"]) == [0, 1]
+
+
+def test_supersuit_stacks_and_flattens_the_vector_observation():
+    bare = parallel_env(observation="vector", episode="match", max_cycles=30)
+    env = supersuit.flatten_v0(supersuit.frame_stack_v1(copy.deepcopy(bare), 3))
+    (seen, infos), (first, _) = env.reset(seed=1), bare.reset(seed=1)
+    assert np.array_equal(first["player_0"], parallel_env().reset(1)[0]["player_0"]["observation"])
+    size = len(first["player_0"])
+    while env.agents:
+        assert infos["player_0"]["action_mask"].shape == (41,)
+        swaps = dict.fromkeys(env.agents, 2)
+        (seen, *_, infos), (latest, *_) = env.step(swaps), bare.step(swaps)
+        assert env.observation_space("player_0").contains(seen["player_0"])
+        assert np.array_equal(seen["player_0"][2 * size :], latest["player_0"])
+
+
+def test_supersuits_copies_deal_different_hands():
+    one = supersuit.pettingzoo_env_to_vec_env_v1(parallel_env(observation="vector"))
+    seen, _ = supersuit.concat_vec_envs_v1(one, 3).reset()
+    assert len({row.tobytes() for row in seen[::4]}) == 3
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_repeats_its_original_only_if_that_was_seeded(clone):
+    env = parallel_env(bots={1: "normal"})
+    env.reset()
+    assert plain(episode(clone(env), None)) != plain(episode(clone(env), None))
+    env.reset(seed=1)
+    twin = clone(env)
+    assert plain([step(twin, p0=Action("swap"))]) == plain([step(env, p0=Action("swap"))])
+    assert plain(episode(twin, None)) == plain(episode(env, None))
 
 
 def test_max_cycles_truncates():
@@ -236,10 +376,12 @@ def test_a_bad_action_is_refused_and_changes_nothing(actions):
         {"players": 4.0},
         {"episode": "game"},
         {"fidgets": "no"},
+        {"observation": "image"},
+        {"signals": "invented", "rules": Rules(signal_first=True)},
         {"max_cycles": 0},
         {"max_cycles": "5"},
         {"bots": {4: "easy"}},
-        {"bots": {0: "expert"}},
+        {"bots": {0: "wizard"}},
         {"bots": dict.fromkeys(range(4), "easy")},
         {"signals": "invented", "rules": Rules(decoys=False)},
     ],

@@ -9,10 +9,12 @@ import aiohttp
 import msgspec
 import pytest
 
-from kemps import DECK, GESTURES, Swap, Sweep, read_record, replay
+from kemps import DECK, GESTURES, Gesture, Swap, Sweep, is_four, read_record, replay
+from kemps.signals.gestures import GESTURE_MS
 from kemps.table import commands as do
+from kemps.table.messages import Gestured
 from tests.serving import serving
-from tests.table.scene import ANN, BO, CY, DI, HELD, NAMES, match, token
+from tests.table.scene import ANN, BO, CY, DI, HELD, NAMES, lobby, match, token
 
 CARD = re.compile(r"\b[A2-9TJQK][SHDC]\b")
 GESTURE = re.compile("|".join(f'"{gesture}"' for gesture in GESTURES))
@@ -119,11 +121,95 @@ def test_other_hidden_cards_and_signals_give_a_seat_the_very_same_bytes():
             scene.say(ANN, scene.swap("ZZ", card))
         scene.drop(ANN)
         scene.join(ANN)
-        # An opponent's fidgets avoid their signal: the one thing that a watcher may learn.
-        return [re.sub(r'"gesture":"\w+"', "", frame) for frame in frames_of(scene, ANN)]
+        scene.wait(600_000)
+        return frames_of(scene, ANN)
 
     others = (HELD[0], "AH AD AC AS", "QH QD QC QS", "JH JD JC JS")
     assert heard_by_ann(HELD, "3C 4C", "ear") == heard_by_ann(others, "7D 8D", "fan")
+
+
+def frames_before_any_signal(people, signal):
+    """Three hands and a restart, in which Bo's team has this signal. Di or a bot is his partner."""
+    scene = lobby(people, 4, SEED)
+    scene.watch("Wes")
+    scene.send(ANN, do.Start("hard"))
+    # By way of another, so that there are as many saves: their number seeds the restart.
+    other = next(g for g in GESTURES if g not in (signal, scene.view(BO).you.signal))
+    for gesture in (other, signal):
+        scene.say(BO, do.ChooseSignal(gesture))
+    for hand in range(3):
+        if hand == 2:
+            scene.restart()
+            for name in (*NAMES[:people], "Wes"):
+                scene.come_back(name)
+        for name in NAMES[:people]:
+            scene.send(name, do.Ready(scene.view(name).hand))
+        scene.wait(0)
+        while scene.play and not any(map(is_four, scene.play.hand.held)):
+            scene.wait(50)
+        if scene.play:
+            scene.call(ANN)
+    return scene
+
+
+@pytest.mark.parametrize("people", [4])
+def test_opponents_and_watchers_get_the_same_bytes_whatever_a_signal_not_yet_made(people):
+    scenes = [frames_before_any_signal(people, signal) for signal in GESTURES]
+    for name in (ANN, CY, "Wes"):
+        heard = {(*frames_of(scene, name), *scene.heard_at[name]) for scene in scenes}
+        assert len(heard) == 1
+    veiled = 0
+    for scene, signal in zip(scenes, GESTURES, strict=True):
+        scene.say(ANN, do.End())
+        own, seen = (team_gestures(scene.heard[name]) for name in (BO, ANN))
+        written = [move for hand in scene.room.record().hands for move in hand.moves]
+        assert signal not in own
+        assert team_gestures(written) == own
+        veiled += seen.count(signal)
+    assert veiled == len(seen) > 20
+
+
+def team_gestures(events):
+    """Those of Bo's team."""
+    return [it.gesture for it in events if isinstance(it, Gestured | Gesture) and it.seat % 2]
+
+
+def test_a_signal_leaves_the_fidgets_once_it_is_made_and_until_it_is_changed():
+    scene = match(pace="untimed")
+
+    def fidgets_in_a_hand():
+        scene.deal()
+        heard = len(scene.heard[ANN])
+        scene.wait(600_000)
+        return set(team_gestures(scene.heard[ANN][heard:]))
+
+    scene.say(BO, do.ChooseSignal("wink"))
+    assert fidgets_in_a_hand() == set(GESTURES)
+    saves = len(scene.saves)
+    scene.say(BO, do.Signal(scene.view().hand))
+    scene.wait(GESTURE_MS)
+    scene.say(ANN, do.Pause(False))
+    assert len(scene.saves) == saves, "a save would show as a delay"
+    scene.say(ANN, do.Kemps(scene.view().hand))
+    scene.restart()
+    for name in NAMES[:4]:
+        scene.come_back(name)
+    assert fidgets_in_a_hand() == set(GESTURES) - {"wink"}
+    scene.call(ANN)
+    scene.say(BO, do.ChooseSignal("fan"))
+    assert fidgets_in_a_hand() == set(GESTURES)
+
+
+def test_our_bots_decoy_may_be_the_signal_and_is_then_veiled_like_a_fidget():
+    scene = match(3, 4, pace="untimed")
+    scene.say(BO, do.ChooseSignal("wink"))
+    scene.deal()
+    (key,) = scene.room._bots
+    scene.follow(scene.room.command(key, do.Decoy(scene.view().hand, "wink"), scene.now))
+    scene.wait(GESTURE_MS + 20)
+    assert Gestured(3, "wink") in scene.heard[ANN]
+    assert "wink" not in team_gestures(scene.heard[BO])
+    assert scene.say(BO, do.Decoy(scene.view().hand, "wink")) == "decoy_is_signal"
 
 
 def test_changing_a_signal_sends_nothing_to_other_teams():

@@ -11,7 +11,7 @@ from kemps.table.messages import Gestured
 from tests.table.scene import ANN, BO, CY, hand
 
 
-def gestures(scene, seat=0, viewer=BO):
+def gestures(scene, seat=0, viewer=CY):
     heard = zip(scene.heard_at[viewer], scene.heard[viewer], strict=True)
     return [(at, m.gesture) for at, m in heard if isinstance(m, Gestured) and m.seat == seat]
 
@@ -21,13 +21,16 @@ def decoy(scene):
     return do.Decoy(scene.view().hand, other)
 
 
-def test_fidgets_average_four_seconds_evenly_over_all_but_the_signal():
+def test_fidgets_average_four_seconds_and_the_team_sees_all_but_its_signal_evenly():
     scene = hand(pace="untimed")
     scene.wait(12_000_000)
     counts = Counter(gesture for _, gesture in gestures(scene))
     assert set(counts) == set(GESTURES) - {scene.view().you.signal}
     assert counts.total() == pytest.approx(3000, rel=0.08)
     assert max(counts.values()) < 1.5 * min(counts.values())
+    to_others = Counter(gesture for _, gesture in gestures(scene, viewer=BO))
+    assert set(to_others) == set(GESTURES)
+    assert max(to_others.values()) < 1.5 * min(to_others.values())
 
 
 def test_a_press_and_a_fidget_both_wait_for_the_running_gesture_and_follow_it_at_once():

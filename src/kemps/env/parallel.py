@@ -6,14 +6,16 @@ from operator import index
 from random import Random
 from typing import Any, Literal, TypeAlias
 
+import numpy as np
 from gymnasium import logger
-from gymnasium.spaces import Discrete
+from gymnasium.spaces import Box, Dict, Discrete
+from msgspec.structs import replace
 from pettingzoo import ParallelEnv
 
 from kemps.bots.levels import BotKind, check_kind
 from kemps.env.actions import Action, Actions
 from kemps.env.episode import Episode
-from kemps.env.observations import Observation, Scene, layout, observation_space
+from kemps.env.observations import Scene, Vector, layout, space, state_layout
 from kemps.env.rendering import agent_in, describe
 from kemps.game.choices import read_choice
 from kemps.game.errors import IllegalMove, InvalidInput, quoted
@@ -23,6 +25,8 @@ from kemps.game.rules import MOST_HANDS, Rules
 from kemps.signals.gestures import GESTURES
 from kemps.table.pace import PaceName
 
+Observations: TypeAlias = dict[str, Any]
+"""By agent: an `Observation`, or a `Vector`."""
 Infos: TypeAlias = dict[str, dict[str, Any]]
 
 _PACES: tuple[PaceName, ...] = ("normal", "relaxed")
@@ -36,7 +40,7 @@ class _Lots(Random):
         x.sort(key=lambda _: lot())
 
 
-class KempsEnv(ParallelEnv[str, Observation, int]):
+class KempsEnv(ParallelEnv[str, Any, int]):
     """Agent `player_N` sits in seat N. Partners sit opposite, and share every reward."""
 
     metadata: dict[str, Any] = {  # noqa: RUF012 - PettingZoo declares it on the instance.
@@ -55,6 +59,7 @@ class KempsEnv(ParallelEnv[str, Observation, int]):
         bots: Mapping[int, BotKind] | None = None,
         fidgets: bool = True,
         pace: Literal["normal", "relaxed"] = "normal",
+        observation: Literal["dict", "vector"] = "dict",
         max_cycles: int | None = None,
         render_mode: Literal["ansi", "human"] | None = None,
     ) -> None:
@@ -72,6 +77,7 @@ class KempsEnv(ParallelEnv[str, Observation, int]):
         self._assigned = [not invented or team in with_bots for team in range(players // 2)]
         self._fidgets = read_choice("fidgets", fidgets, (True, False))
         self._pace = read_choice("pace", pace, _PACES)
+        self._vector = read_choice("observation", observation, ("dict", "vector")) == "vector"
         self.max_cycles = _read_max_cycles(max_cycles)
         self.render_mode = read_choice("render_mode", render_mode, (None, "ansi", "human"))
 
@@ -79,6 +85,9 @@ class KempsEnv(ParallelEnv[str, Observation, int]):
         """What each action's number means."""
         self.layout = layout(players)
         """Where each part of an observation lies."""
+        self.state_layout = state_layout(players, self.rules.decks_for(players))
+        """Where each part of `state()` lies."""
+        self.state_space = space(self.state_layout, players)
         self._masks = {s: self.actions.mask(self.rules, s) for s in (None, *GESTURES)}
         self._seats = {agent_in(seat): seat for seat in range(players) if seat not in self._bots}
         self.possible_agents, self.agents = list(self._seats), []
@@ -86,10 +95,16 @@ class KempsEnv(ParallelEnv[str, Observation, int]):
             agent: Discrete(len(self.actions)) for agent in self._seats
         }
         self.observation_spaces: dict[str, Any] = {
-            agent: observation_space(players, len(self.actions)) for agent in self._seats
+            agent: self._new_space(players) for agent in self._seats
         }
-        self._random = _Lots()
+        self._random, self._seeded = _Lots(), False
         self._episode: Episode | None = None
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Vector environments are made by copying one, and must not all deal the same hands."""
+        vars(self).update(state)
+        if not self._seeded:
+            self._random.seed()
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -99,20 +114,20 @@ class KempsEnv(ParallelEnv[str, Observation, int]):
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[dict[str, Observation], Infos]:
+    ) -> tuple[Observations, Infos]:
         if seed is not None:
-            self._random = _Lots(index(seed))
+            self._random, self._seeded = _Lots(index(seed)), True
         random = self._random
         signals = [random.choice(GESTURES) if given else None for given in self._assigned]
         self._episode = Episode(self._start, signals, self._bots, self._pace, self._fidgets, random)
         self.agents = self.possible_agents[:]
         if self.render_mode == "human":
             self.render()
-        return self._observe(self._episode), {agent: {} for agent in self.agents}
+        return self._observe(self._episode, {})
 
     def step(
         self, actions: Mapping[str, Any]
-    ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+    ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """An agent that is left out waits, and so does one whose action is masked."""
         agents, episode = self.agents, self._episode
         if not (agents and episode):
@@ -124,7 +139,8 @@ class KempsEnv(ParallelEnv[str, Observation, int]):
         if hand := episode.finished:
             match, by_team = episode.match, episode.rewards()
             rewards = {agent: by_team[seat % len(by_team)] for agent, seat in self._seats.items()}
-            info = {"call": hand.called, "right": hand.right, "scores": match.scores}
+            call = hand.called and replace(hand.called, ms=None)
+            info = {"call": call, "right": hand.right, "scores": match.scores}
             ended = self._one_hand or match.over
             cut_short |= match.played >= MOST_HANDS
         if ended or cut_short:
@@ -135,8 +151,14 @@ class KempsEnv(ParallelEnv[str, Observation, int]):
             self.render()
         terminated = dict.fromkeys(agents, ended)
         truncated = dict.fromkeys(agents, cut_short and not ended)
-        infos = {agent: info.copy() for agent in agents}
-        return self._observe(episode), rewards, terminated, truncated, infos
+        seen, infos = self._observe(episode, info)
+        return seen, rewards, terminated, truncated, infos
+
+    def state(self) -> Vector:
+        """The whole table, secrets and all: it is for a critic in training, never for an agent."""
+        if self._episode is None:
+            raise IllegalMove("env_reset_first")
+        return Scene(self._episode).state(self.state_layout)
 
     def render(self) -> str | None:
         """The whole table, secrets and all: it is for people, never for an agent."""
@@ -170,12 +192,20 @@ class KempsEnv(ParallelEnv[str, Observation, int]):
             chosen.append((seat, table[number if allowed else 0]))
         return chosen
 
-    def _observe(self, episode: Episode) -> dict[str, Observation]:
+    def _observe(self, episode: Episode, info: dict[str, Any]) -> tuple[Observations, Infos]:
         scene, signals = Scene(episode), episode.signals
-        return {
+        seen = {
             agent: scene.seen_from(seat, self._masks[signals[seat % len(signals)]])
             for agent, seat in self._seats.items()
         }
+        if not self._vector:
+            return seen, {agent: info.copy() for agent in seen}
+        infos = {agent: {**info, "action_mask": it["action_mask"]} for agent, it in seen.items()}
+        return {agent: it["observation"] for agent, it in seen.items()}, infos
+
+    def _new_space(self, players: int) -> Box | Dict:
+        vector, mask = space(self.layout, players), Box(0, 1, (len(self.actions),), np.int8)
+        return vector if self._vector else Dict({"observation": vector, "action_mask": mask})
 
 
 def _read_bots(bots: Mapping[int, BotKind], players: int) -> dict[int, BotKind]:

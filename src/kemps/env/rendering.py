@@ -3,7 +3,8 @@
 from kemps.env.episode import Episode
 from kemps.game.hand import Hand, team_of
 from kemps.game.verdict import verdict
-from kemps.table.messages import Gestured, Message, Swapped
+from kemps.table.messages import Gestured, Swapped
+from kemps.table.play import Event, Veiled
 from kemps.words import Text, text
 
 
@@ -39,7 +40,9 @@ def _table(episode: Episode, number: int, hand: Hand, deeds: list[list[Text]]) -
     return "\n".join(lines)
 
 
-def _deed(event: Message, seat: int) -> Text | None:
+def _deed(event: Event, seat: int) -> Text | None:
+    if isinstance(event, Veiled):
+        event = event.to_team
     if isinstance(event, Swapped) and event.seat == seat:
         return text("env.swapped", give=event.give, take=event.take)
     if isinstance(event, Gestured) and event.seat == seat:

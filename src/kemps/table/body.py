@@ -1,9 +1,11 @@
-"""One character's gestures: its fidgets, and those that its player asks for."""
+"""When one character moves: for its fidgets, and for the gestures that its player asks for."""
 
+from math import inf
 from random import Random
+from typing import Literal
 
 from kemps.game.errors import IllegalMove
-from kemps.signals.gestures import GESTURE_MS, GESTURES, GestureName
+from kemps.signals.gestures import GESTURE_MS, GestureName
 from kemps.table.pace import DECOY_BURST, DECOY_EVERY_MS
 
 
@@ -15,16 +17,17 @@ class Body:
 
     __slots__ = (
         "_decoys", "_decoys_spent_until", "_fidget_at", "_fidget_every", "_free_at", "_random",
-        "_signal", "_signalling", "due",
+        "_signalling", "due",
     )  # fmt: skip
 
-    def __init__(self, signal: GestureName, fidget_every: float, random: Random) -> None:
-        self._signal, self._fidget_every, self._random = signal, fidget_every, random
+    def __init__(self, fidget_every: float | None, random: Random) -> None:
+        """With no `fidget_every`, it moves only when asked."""
+        self._fidget_every, self._random = fidget_every, random
         self._signalling = False
         self._decoys: list[GestureName] = []
         self._decoys_spent_until = 0.0
         self._free_at = 0.0
-        self._fidget_at = random.expovariate(1 / fidget_every)
+        self._fidget_at = self._fidget_gap()
         self.due = self._fidget_at
         """When the next gesture starts."""
 
@@ -33,8 +36,6 @@ class Body:
         self.due = max(now, self._free_at)
 
     def decoy(self, gesture: GestureName, now: float) -> None:
-        if gesture == self._signal:
-            raise IllegalMove("decoy_is_signal")
         spent_until = max(now, self._decoys_spent_until) + DECOY_EVERY_MS
         if spent_until > now + DECOY_BURST * DECOY_EVERY_MS or len(self._decoys) == DECOY_BURST:
             raise IllegalMove("too_many_decoys", burst=DECOY_BURST, seconds=DECOY_EVERY_MS // 1000)
@@ -42,19 +43,23 @@ class Body:
         self._decoys.append(gesture)
         self.due = max(now, self._free_at)
 
-    def move(self) -> GestureName:
-        """Start the gesture that is due."""
+    def move(self) -> GestureName | Literal["signal", "fidget"]:
+        """Start the move that is due: the signal, a fidget, or the decoy named."""
         now = self.due
+        move: GestureName | Literal["signal", "fidget"]
         if self._signalling:
-            self._signalling, gesture = False, self._signal
+            self._signalling, move = False, "signal"
         elif self._decoys:
-            gesture = self._decoys.pop(0)
+            move = self._decoys.pop(0)
         else:
-            gesture = self._random.choice([g for g in GESTURES if g != self._signal])
+            move = "fidget"
             # Counted from when this one was due, so fidgets queue as often as presses do.
             # The floor keeps a long run of presses from saving up a flurry.
             since = max(self._fidget_at, now - DECOY_BURST * GESTURE_MS)
-            self._fidget_at = since + self._random.expovariate(1 / self._fidget_every)
+            self._fidget_at = since + self._fidget_gap()
         self._free_at = now + GESTURE_MS
         self.due = self._free_at if self._decoys else max(self._free_at, self._fidget_at)
-        return gesture
+        return move
+
+    def _fidget_gap(self) -> float:
+        return self._random.expovariate(1 / self._fidget_every) if self._fidget_every else inf

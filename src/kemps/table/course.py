@@ -11,10 +11,10 @@ from kemps.game.hand import Hand
 from kemps.game.record import HandRecord
 from kemps.table import commands as do
 from kemps.table.faces import Characters, RealFaces
-from kemps.table.messages import Message, PauseReason, Phase
+from kemps.table.messages import PauseReason, Phase
 from kemps.table.pace import BOTS_REST_MS, PACES
 from kemps.table.people import PLAYING, Person
-from kemps.table.play import Play
+from kemps.table.play import Event, Play
 from kemps.table.races import Races
 from kemps.table.scorebook import Scorebook
 from kemps.table.settings import table_rules
@@ -29,7 +29,7 @@ class Course:
         hands: Iterable[HandRecord],
         races: Races,
         random: Random,
-        announce: Callable[[Message], None],
+        announce: Callable[[Event], None],
     ) -> None:
         """In a state that was saved during a hand, a call counts. Else it is dealt again."""
         self._state, self._races, self._random, self._announce = state, races, random, announce
@@ -82,10 +82,10 @@ class Course:
         else:
             hand.tick(now)
 
-    def apply(self, seat: int, command: do.HandCommand, now: float) -> None:
+    def apply(self, seat: int, command: do.HandCommand, now: float, our_bot: bool) -> None:
         if self.hand is None or command.hand != self._state.progress.hand:
             raise IllegalMove("stale")
-        self.hand.apply(seat, command, now)
+        self.hand.apply(seat, command, now, our_bot)
 
     def obey(self, command: do.MatchCommand) -> None:
         state, roster = self._state, self._state.roster
@@ -149,6 +149,7 @@ class Course:
         if hand and hand.phase == "called":
             self._conclude(self._written(hand.play), hand.play.hand)
         elif hand:
+            self._state.faces.mark_made(hand.play.record())
             self.book.break_hand()
 
     def end(self) -> None:
@@ -186,7 +187,10 @@ class Course:
 
     def _deal(self) -> None:
         state, hand = self._state, self.book.deal(self._random)
-        play = Play(hand, state.faces.gestures, PACES[state.pace], self._random, self._announce)
+        signals, pace = state.faces.gestures, PACES[state.pace]
+        made = [team for team, secret in enumerate(state.faces.secrets) if secret.made]
+        bodies = range(2 * len(signals))
+        play = Play(hand, signals, made, bodies, pace, self._random, self._announce)
         self.hand, self.deal_at = TimedHand(play, self._races), inf
 
     def _wait_to_deal(self) -> float:
@@ -202,6 +206,7 @@ class Course:
 
     def _conclude(self, written: HandRecord, hand: Hand) -> None:
         state = self._state
+        state.faces.mark_made(written)
         self.book.close_hand(written, hand)
         if self.book.full:
             self.end()

@@ -6,6 +6,8 @@ from typing import ClassVar, TypeAlias, cast
 import msgspec
 
 from kemps.game.errors import IllegalMove
+from kemps.game.moves import Gesture
+from kemps.game.record import HandRecord
 from kemps.game.rules import TABLE_SIZES, Rules
 from kemps.game.settings import SETTINGS
 from kemps.signals.gestures import GESTURES, GestureName
@@ -27,6 +29,8 @@ class Secret(msgspec.Struct, frozen=True):
     """The ids of the people for whom it was drawn. When they change, so does the signal."""
     read: bool = False
     """One of the team thinks that the opponents know it."""
+    made: bool = False
+    """The team has made it in an earlier hand. Until then it is among their fidgets to others."""
 
 
 class _Faces(msgspec.Struct, kw_only=True, tag_field="faces", tag=str.lower):
@@ -70,6 +74,14 @@ class _Faces(msgspec.Struct, kw_only=True, tag_field="faces", tag=str.lower):
 
     def mark_read(self, team: int) -> None:
         self.secrets[team] = msgspec.structs.replace(self.secrets[team], read=True)
+
+    def mark_made(self, hand: HandRecord) -> None:
+        """Only once a hand has ended: a save at the signal itself would show as a delay."""
+        for move in hand.moves:
+            if isinstance(move, Gesture):
+                secret = self.secrets[team := move.seat % len(self.secrets)]
+                if move.gesture == secret.signal:
+                    self.secrets[team] = msgspec.structs.replace(secret, made=True)
 
     def _set(self, team: int, signal: str) -> None:
         self.secrets[team] = Secret(signal, self.secrets[team].team)

@@ -18,6 +18,9 @@ LOBBY_AWAY_MS = 180_000
 OFFER_MS = 300_000
 """How long a link that moves someone to another device works."""
 
+STEP_MS = 1000
+"""A step of the environment: about one gesture, and about one reaction."""
+
 REACTION_EVERY_MS = 600
 CROWD_REACTIONS = 4
 """Those without a seat share one allowance: so many at once, and then one person's rate."""

@@ -17,10 +17,11 @@ from kemps.table import commands as do
 from kemps.table.attendance import Attendance
 from kemps.table.course import Course
 from kemps.table.levels import BotLevel
-from kemps.table.messages import Envelope, Linked, Message, Phase, Reacted, Refused
+from kemps.table.messages import Envelope, Linked, Phase, Reacted, Refused
 from kemps.table.pace import CROWD_REACTIONS, OFFER_MS, REACTION_EVERY_MS
 from kemps.table.people import ADMITTED, Offer, Person, SeatedBot, key_of
 from kemps.table.permissions import check_moment, check_sender
+from kemps.table.play import Event, Veiled
 from kemps.table.races import Races
 from kemps.table.state import Save, State
 from kemps.table.stored import write_state
@@ -42,6 +43,8 @@ class Table:
         self._audience: tuple[str, ...] = ()
         self._senders: dict[str, Person | SeatedBot] = {}
         self.bot_seats: BotSeats = {}
+        self._our_bots: set[int] = set()
+        """The seats that a built-in bot plays."""
         self._races = Races()
         self._crowd_reactions = TokenBucket(CROWD_REACTIONS, REACTION_EVERY_MS)
         self._course = Course(state, hands, self._races, random, self._announce)
@@ -128,7 +131,7 @@ class Table:
         if self._races.due <= now:
             for seat, command in self._races.decide(self._random):
                 try:
-                    course.apply(seat, command, now)
+                    course.apply(seat, command, now, seat in self._our_bots)
                 except KempsError as error:
                     # The seat may have gone with a smaller table while its command was held.
                     for sender in self._senders.values():
@@ -202,6 +205,7 @@ class Table:
         stand_ins = [p for p in roster.having("seated") if bots_play and p.presence.gone]
         self.bot_seats = {bot.key: (bot.seat, bot.level) for bot in bots}
         self.bot_seats |= {p.key: (p.seat, "normal") for p in stand_ins if p.seat is not None}
+        self._our_bots = {seat for seat, level in self.bot_seats.values() if level != "program"}
         self._senders = {p.key: p for p in roster.people if p.presence.here or p in stand_ins}
         self._senders |= {bot.key: bot for bot in bots}
         outside = {person.key for person in roster.having("asking")}
@@ -229,8 +233,16 @@ class Table:
         who = self._senders.get(key)
         return who if isinstance(who, Person) and who.presence.here else None
 
-    def _announce(self, message: Message) -> None:
-        self._mail.append(Envelope(self._audience, message))
+    def _announce(self, event: Event) -> None:
+        if not isinstance(event, Veiled):
+            self._mail.append(Envelope(self._audience, event))
+            return
+        team = tuple(who.key for who in self._senders.values() if self._team_of(who) == event.team)
+        others = tuple(key for key in self._audience if key not in team)
+        self._mail += Envelope(others, event.to_others), Envelope(team, event.to_team)
+
+    def _team_of(self, who: Person | SeatedBot) -> int | None:
+        return None if who.seat is None else team_of(who.seat, self._state.roster.size)
 
     def _refuse(self, sender: Person | SeatedBot, command: do.Command, error: KempsError) -> None:
         self._mail.append(Envelope((sender.key,), Refused(command.id, error.text)))

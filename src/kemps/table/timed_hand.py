@@ -57,10 +57,12 @@ class TimedHand:
         if play.ends_at != inf:
             self.phase = "called"
 
-    def apply(self, seat: int, command: HandCommand, now: float) -> None:
+    def apply(self, seat: int, command: HandCommand, now: float, our_bot: bool) -> None:
         if self.phase == "countdown":
             raise IllegalMove("paused" if self._go_at == inf else "before_go")
-        self.play.apply(seat, command, now - self._zero)
+        self.play.apply(seat, command, now - self._zero, our_bot)
+        if self.play.all_passed:
+            self.play.sweep(now - self._zero)
         if self.play.ends_at != inf:
             self.phase = "called"
 
