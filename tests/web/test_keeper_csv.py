@@ -81,3 +81,10 @@ def test_a_row_tells_its_hand_and_adds_no_direction_marks(page, lan):
     _, first, second = rows(exported(page))
     assert first == ["1", "الصقور, player 1", "'=1+1", "'+Go", "", "Wrong", "Yes", "0", "-1"]
     assert second[3] == "Stock ran out"
+
+
+def test_unusual_scoring_is_named_under_the_hands(page, lan):
+    open_sheet(page, lan, ["Reds", "Blues"], "0kw", wrong_call="pay")
+    _, hand, rules = rows(exported(page))
+    assert hand[7:] == ["0", "1"]
+    assert "A wrong call scores for the opponents." in rules[1]

@@ -13,6 +13,7 @@ from tests.web.kitchen import (
     REFUSE_TO_STORE,
     SAVED,
     expect_scores,
+    open_sheet,
     sheet_link,
     start_sheet,
     tap,
@@ -129,6 +130,27 @@ def test_a_link_hands_the_sheet_to_another_phone(page, new_page, lan):
     expect_scores(other, 0, 0)
 
 
+def test_the_floor_and_paid_wrong_calls_are_scored_told_saved_and_sent(page, new_page, lan):
+    def set_rule(label):
+        page.goto(sheet.replace("#sheet", "#edit"))
+        page.get_by_text("House rules").click()
+        page.get_by_label(label).check()
+        tap(page, "Save", "Score this match again")
+
+    # As saved before there were such settings: neither is on.
+    sheet = open_sheet(page, lan, ["Reds", "Blues", "Greens"], "0c1w 0kw s", target=2).url
+    expect_scores(page, -2, 0, 0)
+    set_rule(ENGLISH["rules.floor"])
+    page.reload()
+    news = page.locator(".news")
+    expect(news).to_contain_text("Blues and Greens win!Reds sank to −2, which ends the match.")
+    set_rule(ENGLISH["rules.wrong_call.pay"])
+    other = new_page()
+    other.goto(link_of(page))
+    expect_scores(other, 0, 2, 1)
+    expect(other.locator(".news")).to_contain_text("Every other team gains a point.Blues win!")
+
+
 def test_a_backup_neither_replaces_a_sheet_nor_is_kept_twice(page, lan):
     backup = link_of(start_sheet(page, lan))
     tap(page, *REDS_SCORE)
@@ -202,11 +224,15 @@ def test_a_link_that_cannot_be_used_says_why_and_saves_nothing(page, lan):
         {"teams": SHEET["teams"][:1]},
         {"rules": SHEET["rules"] | {"target": 0}},
         {"rules": SHEET["rules"] | {"word": 7}},
+        {"rules": SHEET["rules"] | {"wrong_call": "fine"}},
         {"wins": []},
         {"started": "today"},
     ]
     links = [(json.dumps(SHEET | flaw), "damaged or cut short") for flaw in flaws]
     links += [(json.dumps(SHEET)[:99], "cut short"), (json.dumps(SHEET | {"version": 2}), "newer")]
+    links += [
+        (json.dumps(SHEET | {"rules": SHEET["rules"] | {"flor": True}}), "no rule called flor")
+    ]
     for text, why in links:
         page.goto(f"{lan}keeper/#new")
         expect(page.get_by_label("Preset")).to_be_visible()

@@ -33,11 +33,13 @@ def random_sheet(random):
         "doubles": random.random() < 0.5,
     }
     chosen = dict(random.sample(sorted(house.items()), random.randint(0, 4)))
+    chosen |= {"floor": random.random() < 0.5, "wrong_call": random.choice(["lose", "pay"])}
+    accuracy = random.choice([0.2, 0.7])
     rules = Rules.preset(random.choice(PRESETS), **chosen)
 
     def entry():
         team, other = random.sample(range(teams), 2)
-        right, double = random.random() < 0.7, rules.doubles and random.random() < 0.3
+        right, double = random.random() < accuracy, rules.doubles and random.random() < 0.3
         kemps = Outcome(team, "kemps", right, None, double)
         return random.choice([kemps, kemps, Outcome(team, "cut", right, other, double), None])
 
@@ -48,6 +50,9 @@ def test_the_page_and_python_agree_on_random_sheets(new_page, site):
     random = Random(3)
     sheets = [random_sheet(random) for _ in range(600)]
     assert 100 < sum(sheet.counted < len(sheet.entries) for sheet in sheets) < 500
+    by_points = [sheet for sheet in sheets if sheet.over and sheet.rules.scoring == "points"]
+    assert sum(max(sheet.scores) < sheet.rules.target for sheet in by_points) > 10
+    assert sum(len(sheet.winners) > 1 for sheet in by_points) > 10
     page = new_page()
     page.goto(f"{site}keeper/")
     assert page.evaluate(ADD_UP, msgspec.json.encode(sheets).decode()) == [

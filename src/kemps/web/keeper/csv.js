@@ -1,7 +1,7 @@
 // A sheet for a spreadsheet.
 
 import { html } from "../kit/dom.js";
-import { spoken } from "../kit/rules.js";
+import { spoken, summary } from "../kit/rules.js";
 import { language, say, withoutIsolates } from "../kit/words.js";
 import { teamName } from "../tools/teams.js";
 import { dealerAfter, standing } from "./scoring.js";
@@ -71,7 +71,12 @@ function rows(sheet) {
       ...headings.slice(1).map(() => ""),
       ...teams.map((team) => team.players[player]),
     ]);
-  return [[...headings.map((heading) => say(`csv.${heading}`)), ...names], ...hands, ...players];
+  // Under these settings the scores would not add up for a reader who was not told.
+  const unusual = rules.scoring === "points" && (rules.floor || rules.wrong_call === "pay");
+  const told = unusual
+    ? [[say("keeper.rules"), summary(rules), ...Array(headings.length + names.length - 2).fill("")]]
+    : [];
+  return [[...headings.map((heading) => say(`csv.${heading}`)), ...names], ...hands, ...players, ...told];
 }
 
 /** @param {Sheet} sheet */

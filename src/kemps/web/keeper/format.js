@@ -1,8 +1,9 @@
 // A sheet as it is saved and sent. docs/score-keeper.md describes the format.
 
-import { DATA, WORD } from "../kit/rules.js";
+import { DATA, preset as presetRules, SETTINGS, WORD } from "../kit/rules.js";
 import { address } from "../kit/site.js";
-import { insist, isCount, pack, stamped } from "../tools/formats.js";
+import { say } from "../kit/words.js";
+import { insist, isCount, pack, stamped, Unreadable } from "../tools/formats.js";
 import { savedName, savedTeams } from "../tools/teams.js";
 import { newSheet } from "./sheet.js";
 
@@ -51,14 +52,17 @@ function readEntries(spelled, teams) {
  * @param {any} json
  * @returns {Sheet["rules"]}
  */
-function readRules({ preset, scoring, target, word, cut, doubles, decks, decoys, kemps_call, cut_call }) {
-  insist(Object.keys(DATA.presets).includes(preset) && Object.keys(DATA.scoring).includes(scoring));
-  insist(isCount(target, highest_target) && target > 0);
-  insist(word.match(WORD));
-  insist(["team", "player"].includes(cut) && [1, 2].includes(decks));
-  insist(typeof doubles === "boolean" && typeof decoys === "boolean");
-  const calls = { kemps_call: savedName(kemps_call), cut_call: savedName(cut_call) };
-  return { preset, scoring, target, word, cut, doubles, decks, decoys, ...calls };
+function readRules({ preset, ...named }) {
+  const names = SETTINGS.map(([name]) => `${name}`);
+  const rule = Object.keys(named).find((name) => !names.includes(name));
+  // To leave it out could change the score.
+  if (rule) throw new Unreadable(say("error.unknown_rule", { rule, choices: names.join(", ") }));
+  insist(Object.keys(DATA.presets).includes(preset));
+  const rules = { ...presetRules(preset), ...named };
+  insist(SETTINGS.every(([name, { values }]) => values?.includes(rules[name]) ?? true));
+  insist(isCount(rules.target, highest_target) && rules.target > 0);
+  insist(rules.word.match(WORD));
+  return { ...rules, kemps_call: savedName(rules.kemps_call), cut_call: savedName(rules.cut_call) };
 }
 
 /** @type {import("../tools/formats.js").Format<Sheet>} */

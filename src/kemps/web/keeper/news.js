@@ -2,19 +2,23 @@
 
 import { html } from "../kit/dom.js";
 import { say } from "../kit/words.js";
+import { atFloor } from "./scoring.js";
 import { namesOf, whatHappened, whatItDid, whoDeals } from "./telling.js";
 
 /** @param {import("./sheet.js").Sheet} sheet @param {import("./scoring.js").Standing} standing */
-export function news(sheet, { running, winners, losers }) {
+export function news(sheet, { scores, running, winners, losers }) {
   const last = sheet.entries[running.length - 1];
   const told =
     last === undefined ? [say("keeper.begin")] : [whatHappened(sheet, last), whatItDid(sheet, last)];
   const sentence = html("p", {}, told.join(" "));
   if (!winners.length) return [sentence, html("p", { class: "dealer" }, whoDeals(sheet, running.length))];
   const spelled = say("keeper.losers", { teams: namesOf(sheet, losers), word: sheet.rules.word });
+  const sunk = losers.filter((team) => atFloor(scores[team], sheet.rules));
   return [
     sentence,
     html("p", { class: "result" }, say("keeper.winners", { teams: namesOf(sheet, winners) })),
     sheet.rules.scoring === "letters" && html("p", {}, spelled),
+    sunk.length > 0 &&
+      html("p", {}, say("keeper.sunk", { teams: namesOf(sheet, sunk), depth: sheet.rules.target })),
   ];
 }

@@ -19,9 +19,14 @@ import { characters } from "../kit/words.js";
  * @param {Outcome} entry @param {Rules} rules
  */
 export function worth({ call, right, double }, rules) {
-  const { who, change } = DATA.scoring[rules.scoring][right ? `right_${call}` : "wrong"];
+  const table = DATA.scoring[rules.scoring];
+  const { who, change } = table[`${right ? "right" : rules.wrong_call}_${call}`] ?? table.wrong;
   return { who, change: change * (double ? DATA.double_worth : 1) };
 }
+
+/** @param {number} score @param {Rules} rules */
+export const atFloor = (score, { scoring, floor, target }) =>
+  scoring === "points" && floor === true && score <= -target;
 
 /**
  * @param {{teams: unknown[], rules: Rules, entries: Entry[]}} sheet
@@ -32,8 +37,9 @@ export function standing({ teams, rules, entries }) {
   const goal = points ? rules.target : characters(rules.word).length;
   let scores = teams.map(() => 0);
   const running = [];
+  const over = () => scores.some((score) => score >= goal || atFloor(score, rules));
   for (const entry of entries) {
-    if (Math.max(...scores) >= goal) break;
+    if (over()) break;
     if (entry) {
       const { who, change } = worth(entry, rules);
       scores = scores.map((old, team) => {
@@ -49,10 +55,10 @@ export function standing({ teams, rules, entries }) {
   }
   /** @param {(score: number) => boolean} test */
   const those = (test) => [...scores.keys()].filter((team) => test(scores[team]));
-  const reached = those((score) => score >= goal);
-  if (!reached.length) return { scores, running, winners: [], losers: [] };
-  if (points) return { scores, running, winners: reached, losers: those((score) => score < goal) };
-  return { scores, running, winners: those((score) => score === Math.min(...scores)), losers: reached };
+  if (!over()) return { scores, running, winners: [], losers: [] };
+  const best = points ? Math.max(...scores) : Math.min(...scores);
+  const losers = those((score) => (points ? score < best : score >= goal));
+  return { scores, running, winners: those((score) => score === best), losers };
 }
 
 /**

@@ -30,9 +30,9 @@ export function whatItDid({ teams, rules }, entry) {
   if (!entry) return say("entry.nobody");
   const { who, change } = worth(entry, rules);
   const count = Math.abs(change);
-  if (who === "others" && teams.length > 2) return say("entry.others_take", { count });
-  const team = { callers: entry.team, cut: entry.against ?? 0, others: 1 - entry.team }[who];
   const verb = rules.scoring === "letters" ? "take" : change > 0 ? "gain" : "lose";
+  if (who === "others" && teams.length > 2) return say(`entry.others_${verb}`, { count });
+  const team = { callers: entry.team, cut: entry.against ?? 0, others: 1 - entry.team }[who];
   return say(`entry.${verb}`, { team: spokenNames(teams)[team], count });
 }
 

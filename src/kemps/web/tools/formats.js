@@ -52,6 +52,7 @@ function read(format, text, damaged) {
     insist(json.version === format.version);
     return format.read(json);
   } catch (cause) {
+    if (cause instanceof Unreadable) throw cause;
     throw new Unreadable(say(newer ? "error.newer_format" : damaged), { cause });
   }
 }
