@@ -24,7 +24,7 @@ def validator(side):
 
 
 def test_the_schema_file_is_up_to_date():
-    rewrite = "python -m kemps.client.schema > docs/protocol.schema.json"
+    rewrite = "scripts/protocol"
     same = json.loads(msgspec.json.encode(schema())) == SCHEMA
     assert same, f"The schema is out of date. Rewrite it with: {rewrite}"
 

@@ -15,12 +15,13 @@ import msgspec
 from kemps.bots.agent import Agent
 from kemps.bots.levels import built_in
 from kemps.game.record import HandRecord, Record
-from kemps.table.commands import Command, Hello, HostCommand
+from kemps.table.commands import Command, Cut, Hello, HostCommand
 from kemps.table.levels import Level
 from kemps.table.messages import Envelope, Phase
 from kemps.table.state import Save, State
 from kemps.table.stored import read_state
 from kemps.table.table import BotSeats, Table
+from kemps.table.talk import Company
 
 Recruit = Callable[[int, Level, Random], Agent]
 """Makes the bot for a seat, given the seat, the level and a generator of its own."""
@@ -63,6 +64,10 @@ class Room:
     @property
     def phase(self) -> Phase:
         return self._table.phase
+
+    @property
+    def company(self) -> Company:
+        return self._table.company
 
     def record(self) -> Record:
         """Of the match, once it is over."""
@@ -122,6 +127,8 @@ class Room:
         for key, bot in self._bots.items():
             if bot.due <= now:
                 for command in bot.act(now):
+                    if isinstance(command, Cut) and (why := getattr(bot, "why_cut", None)):
+                        self._table.explain_cut(key, why)
                     self._table.command(key, command, now)
                 return
 

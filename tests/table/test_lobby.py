@@ -76,7 +76,7 @@ def test_the_host_sets_rules_and_shuffles():
     scene = lobby(people=8)
     scene.say(ANN, do.SetRules({"preset": "letters", "word": "pig"}))
     scene.say(ANN, do.Shuffle())
-    assert scene.view(BO).rules == Rules.preset("letters", word="PIG")
+    assert scene.view(BO).rules == Rules.preset("letters", word="PIG", floor=True)
     assert names(scene) != NAMES[:8] == sorted(names(scene))
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 import msgspec
 
@@ -14,12 +13,9 @@ from kemps.game.record import Record
 from kemps.game.replay import replay
 from kemps.game.rules import Rules
 from kemps.game.scoring import Scores
+from kemps.game.sightings import FAIR_CHANCE_MS, Sighting, end_of, sighting
 from kemps.words import Text, text
 
-QUICKEST_MS = 250
-"""Nobody answers a gesture sooner: a call this close to a signal was for an earlier one."""
-FAIR_CHANCE_MS = 1500
-"""A signal counts as missed only if the hand went on this long after it."""
 MISTAKEN_MS = 3000
 """A gesture this close before a wrong call may have caused it."""
 
@@ -71,14 +67,6 @@ _Seating = dict[int | str, str]
 """Seat by seat, who sits there and their name. Who is an id, or where there is none, the name."""
 
 
-class _Watch(NamedTuple):
-    """How one player answered their partner in one hand."""
-
-    call: Moment | None
-    spotted: Moment | None
-    missed: list[Moment]
-
-
 def tell_story(record: Record) -> Story:
     """Raises `BadRecord` if the record breaks the rules."""
     hands, whole = [], replay(record)
@@ -90,15 +78,15 @@ def tell_story(record: Record) -> Story:
     for written, played, row in zip(record.hands, whole.hands, rows, strict=True):
         names, hand = _told_apart(played.players), played.hand
         told = tuple(moments(played.start, written))
-        watches = [_watch(told, seat, len(names)) for seat in range(len(names))]
+        sightings = [sighting(told, seat, len(names)) for seat in range(len(names))]
         for seat, tally in enumerate(row):
-            _count(tally, seat, watches[seat], hand)
+            _count(tally, seat, sightings[seat], hand)
         remarks = [
-            *_on_signals(told, watches, names, silent=not written.signals),
+            *_on_signals(told, sightings, names, silent=not written.signals),
             *_on_late_calls(told, hand, names),
         ]
         if written.signals:  # Without them, a signal cannot be told from noise.
-            remarks += _on_mistaken_call(told, hand, watches, names)
+            remarks += _on_mistaken_call(told, hand, sightings, names)
         hands.append(
             HandStory(
                 players=names,
@@ -157,27 +145,11 @@ def _told_apart(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(told)
 
 
-def _watch(told: Sequence[Moment], seat: int, players: int) -> _Watch:
-    partner = partner_of(seat, players)
-    signals = [m for m in told if m.kind == "signal" and m.seat == partner and m.four]
-    call = next((m for m in told if m.kind == "kemps" and m.seat == seat), None)
-    seen = [m for m in signals if call and m.ms + QUICKEST_MS <= call.ms]
-    if call and seen:
-        # A second press just before the call was not what the caller answered.
-        answered = next((m for m in seen if m.ms + FAIR_CHANCE_MS > call.ms), seen[-1])
-        return _Watch(call, answered, seen[: seen.index(answered)])
-    return _Watch(call, None, [m for m in signals if m.ms + FAIR_CHANCE_MS <= _end(told)])
-
-
-def _end(told: Sequence[Moment]) -> int:
-    return next((moment.ms for moment in reversed(told) if not moment.late), 0)
-
-
-def _count(tally: Tally, seat: int, watch: _Watch, hand: Hand) -> None:
-    tally.missed += len(watch.missed)
-    if watch.call and watch.spotted:
+def _count(tally: Tally, seat: int, seen: Sighting, hand: Hand) -> None:
+    tally.missed += len(seen.missed)
+    if seen.call and seen.spotted:
         tally.spotted += 1
-        ms = watch.call.ms - watch.spotted.ms
+        ms = seen.call.ms - seen.spotted.ms
         tally.quickest_ms = min(ms, tally.quickest_ms or ms)
     if isinstance(hand.called, Kemps) and hand.called.seat == seat:
         tally.calls += 1
@@ -188,12 +160,12 @@ def _count(tally: Tally, seat: int, watch: _Watch, hand: Hand) -> None:
 
 
 def _on_signals(
-    told: Sequence[Moment], watches: Sequence[_Watch], names: Sequence[str], silent: bool
+    told: Sequence[Moment], sightings: Sequence[Sighting], names: Sequence[str], silent: bool
 ) -> Iterator[Remark]:
     """`silent` is a hand whose record knows no signals, so their absence means nothing."""
     for seat, name in enumerate(names):
         other = partner_of(seat, len(names))
-        (call, spotted, missed), partner = watches[other], names[other]
+        (call, spotted, missed), partner = sightings[other], names[other]
         own = [moment for moment in told if moment.seat == seat]
         if missed:
             key = "story.missed_at_first" if spotted else "story.missed"
@@ -204,7 +176,7 @@ def _on_signals(
         if bluff := next((m for m in own if m.kind == "signal" and not m.four), None):
             yield Remark(bluff.ms, text("story.bluff", name=name))
         made = next((m for m in reversed(own) if m.kind == "four"), None)
-        if made and own[-1].four and (held_for := _end(told) - made.ms) >= FAIR_CHANCE_MS:
+        if made and own[-1].four and (held_for := end_of(told) - made.ms) >= FAIR_CHANCE_MS:
             quiet = not silent and not any(m.kind == "signal" and m.four for m in own)
             key = "story.never_signalled" if quiet else "story.held_four"
             yield Remark(made.ms, text(key, name=name, ms=held_for))
@@ -227,12 +199,12 @@ def _on_late_calls(told: Sequence[Moment], hand: Hand, names: Sequence[str]) -> 
 
 
 def _on_mistaken_call(
-    told: Sequence[Moment], hand: Hand, watches: Sequence[_Watch], names: Sequence[str]
+    told: Sequence[Moment], hand: Hand, sightings: Sequence[Sighting], names: Sequence[str]
 ) -> Iterator[Remark]:
     call = hand.called
-    if not isinstance(call, Kemps) or hand.right or watches[call.seat].spotted:
+    if not isinstance(call, Kemps) or hand.right or sightings[call.seat].spotted:
         return
-    partner, since = partner_of(call.seat, len(names)), _end(told) - MISTAKEN_MS
+    partner, since = partner_of(call.seat, len(names)), end_of(told) - MISTAKEN_MS
     recent = [m for m in told if m.seat == partner and m.gesture and m.ms >= since]
     if recent and recent[-1].kind == "noise":
         said = text("story.mistaken", name=names[call.seat], partner=names[partner])

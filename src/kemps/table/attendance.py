@@ -56,6 +56,8 @@ class Attendance:
             case do.SetAccess(approval, watchers):
                 policy.set_access(approval=approval, watchers=watchers)
                 self._apply_access(shut_out=watchers is False)
+            case do.SetTalk(voice, words, call_link):
+                self._state.talk = self._state.talk.changed(voice, words, call_link)
             case do.Remove():
                 self._remove(command)
             case do.Admit(id):

@@ -184,6 +184,15 @@ class SetBot(_Command, frozen=True):
     level: Level = "normal"
 
 
+class SetTalk(_Command, frozen=True):
+    """A setting that is left out stays as it is."""
+
+    voice: bool | None = None
+    words: bool | None = None
+    call_link: str | None = None
+    """The address of a call elsewhere. An empty one unpins it."""
+
+
 class Remove(_Command, frozen=True):
     """Name a seat or a person. A person stays out until the host admits them again."""
 
@@ -258,7 +267,7 @@ SeatCommand: TypeAlias = Ready | Sit | ChooseCharacter
 OwnCommand: TypeAlias = React | HandOver | Leave
 """These need no seat."""
 PeopleCommand: TypeAlias = (
-    Lock | SetAccess | Remove | Admit | GiveSeat | Unseat | Rename | MakeHost
+    Lock | SetAccess | SetTalk | Remove | Admit | GiveSeat | Unseat | Rename | MakeHost
 )  # fmt: skip
 MatchCommand: TypeAlias = (
     SetSeats | SetRules | SetPace | SetFaces | SetBot | Shuffle

@@ -10,6 +10,7 @@ from kemps.game.errors import IllegalMove
 from kemps.game.hand import Hand
 from kemps.game.record import HandRecord
 from kemps.table import commands as do
+from kemps.table.debrief import play_again
 from kemps.table.faces import Characters, RealFaces
 from kemps.table.messages import PauseReason, Phase
 from kemps.table.pace import BOTS_REST_MS, PACES
@@ -39,7 +40,7 @@ class Course:
         self.stalled = False
         """Whether the table waits for its storage."""
         if called := state.progress.called:
-            self._conclude(called, self.book.played_again(called))
+            self._conclude(called, play_again(called, state.progress.match.rules).hand)
         elif state.progress.deal == "made":
             self.book.break_hand()
 

@@ -13,6 +13,7 @@ from kemps.table.levels import ReleasedLevel
 from kemps.table.pace import PaceName
 from kemps.table.people import Standing
 from kemps.table.presence import LinkQuality
+from kemps.table.talk import Talk
 from kemps.words import Text
 
 Phase = Literal["lobby", "between", "countdown", "playing", "called", "over"]
@@ -151,6 +152,9 @@ class View(_Told, frozen=True, kw_only=True):
     """The last hand was broken off, and is being dealt again."""
     records: tuple[int, ...] = ()
     """The numbers of the table's latest matches that have a record."""
+    talk: Talk = Talk()
+    notes: tuple[Text, ...] = ()
+    """With the reveal: what this viewer alone may know of that hand."""
 
 
 class Swapped(_Told, frozen=True):

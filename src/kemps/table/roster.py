@@ -69,13 +69,12 @@ class Roster(msgspec.Struct, kw_only=True):
         """Those who are next for a seat. Anyone who is not here keeps their place, unseen."""
         return [person for person in self.having(*QUEUED) if person.presence.here]
 
+    def team_of(self, person: Person) -> int | None:
+        """Someone who is sitting out has one too."""
+        return person.sits_out_for if person.seat is None else team_of(person.seat, self.size)
+
     def team(self, team: int) -> list[Person]:
-        """Its people, with those who are sitting out."""
-        return [
-            person
-            for person in self.people
-            if team == (person.sits_out_for if person.seat is None else self._team(person.seat))
-        ]
+        return [person for person in self.people if self.team_of(person) == team]
 
     def find(self, key: str) -> Person | None:
         for person in self.people:
@@ -200,7 +199,7 @@ class Roster(msgspec.Struct, kw_only=True):
         going = self.at(seat)
         self.seat(coming, seat)
         if isinstance(going, Person):
-            going.standing, going.sits_out_for = "sitting_out", self._team(seat)
+            going.standing, going.sits_out_for = "sitting_out", team_of(seat, self.size)
 
     def end_turns(self) -> None:
         """Those who were sitting out belong to no team in the next match."""
@@ -248,9 +247,6 @@ class Roster(msgspec.Struct, kw_only=True):
 
     def rotate(self) -> None:
         self._arrange(seating.rotated(self.seats))
-
-    def _team(self, seat: int) -> int:
-        return team_of(seat, self.size)
 
     def _arrange(self, seats: seating.Seats) -> None:
         self.size = len(seats)

@@ -9,13 +9,14 @@ from kemps.game.errors import IllegalMove
 from kemps.game.hand import Hand
 from kemps.game.match import Match
 from kemps.game.record import HandRecord, Record
-from kemps.game.replay import replay
 from kemps.game.rules import MOST_HANDS, Rules
 from kemps.game.verdict import verdict
+from kemps.table.debrief import Debrief, play_again
 from kemps.table.messages import Reveal
 from kemps.table.result import result_of
 from kemps.table.roster import Roster
 from kemps.table.state import Ended, Progress
+from kemps.words import Text
 
 MOST_MOVES = 200_000
 """A match stops here, so that its record always fits the size that `read_record` accepts."""
@@ -29,19 +30,17 @@ class Scorebook:
         """Of the latest match."""
         self.moves_left = MOST_MOVES - sum(len(hand.moves) for hand in self.hands)
         self.reveal: Reveal | None = None
+        self.debrief: Debrief | None = None
+        self._why_cut: dict[int, Text] = {}
         self._new_hands: list[tuple[int, int, HandRecord]] = []
         self._ended: list[Ended] = []
         if progress.scores_before is not None:
-            self._show(self.hands[-1], self.played_again(self.hands[-1]))
+            self._show(self.hands[-1], play_again(self.hands[-1], progress.match.rules).hand)
 
     @property
     def full(self) -> bool:
         """Whether the match can take no further hand."""
         return self._progress.match.over or len(self.hands) >= MOST_HANDS or self.moves_left <= 0
-
-    def played_again(self, written: HandRecord) -> Hand:
-        rules = self._progress.match.rules
-        return replay(Record(rules=rules, players=written.players, hands=(written,))).hands[0].hand
 
     def record(self) -> Record:
         progress = self._progress
@@ -73,6 +72,9 @@ class Scorebook:
         self._progress.deal = "made"
         self._hide()
         return self._progress.match.deal(random)
+
+    def explain_cut(self, seat: int, why: Text) -> None:
+        self._why_cut[seat] = why
 
     def note_call(self, written: HandRecord) -> None:
         self._progress.called = written
@@ -125,6 +127,9 @@ class Scorebook:
             players=written.players,
             ids=written.ids,
         )
+        why = self._why_cut.get(hand.called.seat) if hand.called else None
+        self.debrief = Debrief(written, hand.rules, hand.called, why)
 
     def _hide(self) -> None:
-        self._progress.scores_before = self.reveal = None
+        self._progress.scores_before = self.reveal = self.debrief = None
+        self._why_cut.clear()

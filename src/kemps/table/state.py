@@ -13,6 +13,7 @@ from kemps.table.policy import Friends, Policy
 from kemps.table.result import Result
 from kemps.table.roster import Roster
 from kemps.table.settings import table_rules
+from kemps.table.talk import Talk
 
 Stage = Literal["lobby", "match", "over"]
 
@@ -44,6 +45,7 @@ class State(msgspec.Struct, kw_only=True):
     faces: Faces = msgspec.field(default_factory=Characters)
     progress: Progress = msgspec.field(default_factory=Progress)
     pace: PaceName = "normal"
+    talk: Talk = Talk()
     paused: bool = False
     """By the host."""
 

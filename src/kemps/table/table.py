@@ -25,7 +25,9 @@ from kemps.table.play import Event, Veiled
 from kemps.table.races import Races
 from kemps.table.state import Save, State
 from kemps.table.stored import write_state
+from kemps.table.talk import Company, companions
 from kemps.table.view import Snapshot, Views
+from kemps.words import Text
 
 BotSeats = dict[str, tuple[int, BotLevel]]
 """By key, the seats that a bot must play, and at what level."""
@@ -46,6 +48,7 @@ class Table:
         self._our_bots: set[int] = set()
         """The seats that a built-in bot plays."""
         self._races = Races()
+        self._company: Company | None = None
         self._crowd_reactions = TokenBucket(CROWD_REACTIONS, REACTION_EVERY_MS)
         self._course = Course(state, hands, self._races, random, self._announce)
         self._attendance = Attendance(state, self._course, self._mail.append)
@@ -62,6 +65,14 @@ class Table:
     def due(self) -> float:
         """When `tick` next has something to do."""
         return min(self._races.due, self._course.due, self._attendance.due)
+
+    @property
+    def company(self) -> Company:
+        """It stays the same object from one change of the table to the next."""
+        if self._company is None:
+            state, in_hand = self._state, self._course.hand is not None
+            self._company = Company(companions(state.roster), in_hand, state.faces.real, state.talk)
+        return self._company
 
     def record(self) -> Record:
         """Of the match, once it is over."""
@@ -118,6 +129,11 @@ class Table:
         if not isinstance(command, do.React):
             self._views.forget(key)
             self._settle(now)
+
+    def explain_cut(self, key: str, why: Text) -> None:
+        """Why one of our bots is cutting. If its call counts, the player whom it cut is told."""
+        if (bot := self.bot_seats.get(key)) is not None:
+            self._course.book.explain_cut(bot[0], why)
 
     def order(self, command: do.HostCommand, now: float) -> None:
         """A host's command from whoever manages the table. It raises if it is refused."""
@@ -195,6 +211,7 @@ class Table:
         self._course.settle(now)
         self._attendance.settle()
         self._measure_races()
+        self._company = None
         self._tell(now)
         self._save_if_changed()
 

@@ -26,11 +26,13 @@ from kemps.table.messages import (
     View,
     Yours,
 )
-from kemps.table.people import QUEUED, WATCHING, Occupant, Person, SeatedBot, Vacancy
+from kemps.table.people import PLAYING, QUEUED, WATCHING, Occupant, Person, SeatedBot, Vacancy
 from kemps.table.result import Result
 from kemps.table.scorebook import Scorebook
 from kemps.table.state import State
+from kemps.table.talk import Talk
 from kemps.table.timed_hand import TimedHand
+from kemps.words import Text
 
 
 class Snapshot(NamedTuple):
@@ -49,6 +51,8 @@ class _Private(NamedTuple):
     you: Yours | None
     me: PersonView | None
     people: tuple[PersonView, ...]
+    talk: Talk
+    notes: tuple[Text, ...]
 
 
 class Views:
@@ -128,11 +132,17 @@ class Views:
         )
 
     def _private(self, viewer: Person | SeatedBot, host: Person | None) -> _Private:
+        you = None if viewer.seat is None else self._yours(viewer.seat)
+        if isinstance(viewer, SeatedBot):
+            return _Private(you, None, (), Talk(), ())
         listed = self._state.roster.people if viewer is host else ()
+        talk, debrief = self._state.talk, self._book.debrief
         return _Private(
-            None if viewer.seat is None else self._yours(viewer.seat),
-            self._person(viewer) if isinstance(viewer, Person) else None,
-            tuple(self._person(person) for person in listed if person.standing != "left"),
+            you=you,
+            me=self._person(viewer),
+            people=tuple(self._person(person) for person in listed if person.standing != "left"),
+            talk=talk if viewer.standing in PLAYING or listed else replace(talk, call_link=None),
+            notes=debrief.notes(viewer.id) if debrief else (),
         )
 
     def _yours(self, seat: int) -> Yours:
@@ -207,6 +217,8 @@ def _for(viewer: Person | SeatedBot, view: View, private: _Private, at: Snapshot
         you=you,
         me=me,
         people=private.people,
+        talk=private.talk,
+        notes=private.notes,
         last_id=viewer.presence.last_id if isinstance(viewer, Person) else 0,
         awaiting_seat=me is not None and me.standing in (*QUEUED, "asking"),
     )

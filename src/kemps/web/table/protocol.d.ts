@@ -20,6 +20,7 @@ export type FromClient =
   | Leave
   | Lock
   | SetAccess
+  | SetTalk
   | Remove
   | Admit
   | GiveSeat
@@ -181,6 +182,14 @@ export type SetAccess = {
   id?: number;
 };
 
+export type SetTalk = {
+  do: "set_talk";
+  voice?: boolean | null;
+  words?: boolean | null;
+  call_link?: string | null;
+  id?: number;
+};
+
 export type Remove = {
   do: "remove";
   seat?: number | null;
@@ -327,6 +336,8 @@ export type View = {
   grows: boolean;
   redeal: boolean;
   records: Array<number>;
+  talk: Talk;
+  notes: Array<Text>;
 };
 
 export type Rules = {
@@ -420,6 +431,12 @@ export type PersonView = {
   here: boolean;
   program: boolean;
   founder: boolean;
+};
+
+export type Talk = {
+  voice: boolean;
+  words: boolean;
+  call_link: string | null;
 };
 
 export type Swapped = {
