@@ -15,6 +15,7 @@ import pytest
 import kemps.web
 from kemps.web import page_files, tool_files
 from kemps.web.links import imported, named
+from kemps.web.pages import Page
 from kemps.words import ENGLISH
 
 WEB = Path(kemps.web.__file__).parent
@@ -66,6 +67,11 @@ def test_a_module_on_demand_is_kept_offline_but_not_waited_for():
 const later = () => import("./later.js").then(() => loadStyle("b.css"));"""
     assert imported(files, "a/main.js") == ["a/effect.js", "a/main.js", "a/now.js"]
     assert set(named(files, ["a/main.js"])) == files.keys() - {"a/type.js"}
+
+
+def test_a_page_loads_the_words_that_its_modules_on_demand_ask_for():
+    files = {"main.js": b'import("./later.js");', "later.js": b'loadWords("guide");'}
+    assert Page("main.js", words=("tools",)).parts(files) == {"guide", "tools"}
 
 
 def test_a_page_gets_the_words_that_it_names_and_not_the_command_lines():

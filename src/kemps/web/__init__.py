@@ -59,7 +59,7 @@ def _used(plan: Plan, pages: Iterable[Page], files: dict[str, bytes]) -> set[str
     start = ["start.js", "icon.svg", *(f"words/{tag}.json" for tag in LANGUAGES)]
     for page in pages:
         start += plan.needs(page, files)
-        start += (f"words/{tag}/{part}.json" for tag in LANGUAGES for part in page.words)
+        start += (f"words/{tag}/{part}.json" for part in page.parts(files) for tag in LANGUAGES)
     return set(named(files, start)) - {_WORKER, *_APP}
 
 

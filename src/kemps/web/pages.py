@@ -7,11 +7,12 @@ from string import Template
 
 import msgspec
 
-from kemps.web.links import imported
+from kemps.web.links import imported, named
 from kemps.words import LANGUAGES, word_parts
 
 # Said before any module has loaded, so each page carries it in every language.
 _START = "start"
+_LOADED_PART = re.compile(r'loadWords\("(\w+)"\)')
 _QUOTED_KEY = re.compile(r'"(\w+\.[\w.-]+)"')
 _START_OF_KEY = re.compile(r"`(\w+\.[\w.]*)\$\{")
 
@@ -23,6 +24,15 @@ class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     offline: bool = False
     tool: bool = False
     root: str | None = None
+
+    def code(self, files: Mapping[str, bytes]) -> str:
+        """Of all its modules, those on demand too."""
+        modules = (path for path in named(files, [self.module]) if path.endswith(".js"))
+        return "".join(files[path].decode() for path in modules)
+
+    def parts(self, files: Mapping[str, bytes]) -> set[str]:
+        """The parts of the words that it loads, at the start or later."""
+        return {*self.words, *_LOADED_PART.findall(self.code(files))}
 
 
 class _Parts(msgspec.Struct, forbid_unknown_fields=True):
@@ -61,9 +71,9 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
 
     def _borrowed(self, page: Page, files: Mapping[str, bytes]) -> set[str]:
         """The keys that a page names in parts that it does not load, such as a link's label."""
-        code = b"".join(files[path] for path in imported(files, page.module)).decode()
+        code, loaded = page.code(files), page.parts(files)
         whole, starts = set(_QUOTED_KEY.findall(code)), tuple(_START_OF_KEY.findall(code))
-        parts = (part for name, part in word_parts("en").items() if name not in page.words)
+        parts = (part for name, part in word_parts("en").items() if name not in loaded)
         return {key for part in parts for key in part if key in whole or key.startswith(starts)}
 
     def html(self, path: str, page: Page, files: Mapping[str, bytes], release: str) -> bytes:

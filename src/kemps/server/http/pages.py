@@ -28,6 +28,7 @@ _RELEASE = re.compile(r"^v/\w+/")
 # In Accept-Encoding, unless `;q=0` refuses it. Browsers offer br only in a secure context.
 _ACCEPTED = re.compile(r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
+_INCLUDED = ("text/css", "text/javascript", "application/json")
 _NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
 _POLICIES = _NO_SNIFFING | {
     "Content-Security-Policy": (
@@ -40,8 +41,8 @@ _POLICIES = _NO_SNIFFING | {
 
 
 def security_headers(path: str, content_type: str) -> dict[str, str]:
-    """A module or a stylesheet runs under its page's policies, so it need not carry them."""
-    included = content_type in ("text/css", "text/javascript") and path != "/service-worker.js"
+    """A page's modules, styles and data come under its policies, so they need not carry them."""
+    included = path.startswith("/v/") and content_type in _INCLUDED
     return _NO_SNIFFING if included else _POLICIES
 
 
