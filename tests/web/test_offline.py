@@ -130,6 +130,23 @@ def test_one_visit_keeps_the_home_page_and_both_tools_and_nothing_of_a_table(new
     use_both_tools(page)
 
 
+def test_the_home_page_makes_the_copy_once_it_is_left_alone_and_says_so(new_page, tmp_path):
+    page = new_page(reduced_motion="reduce")
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    with serving(tmp_path) as url:
+        page.goto(url)
+        for typed in ("A", "An", "Ann"):
+            page.get_by_label("Your name").fill(typed)
+            page.clock.run_for(2000)
+        expect(page.locator("link[rel=manifest]")).to_have_count(0)
+        expect(page.get_by_text("work offline")).to_be_hidden()
+        page.clock.run_for(1000)
+        expect(page.get_by_text("work offline")).to_be_visible()
+    page.goto(f"{url}keeper")
+    expect(button(page, "Start scoring")).to_be_visible()
+
+
 def test_a_kept_home_page_starts_a_table_once_the_server_is_back(new_page, tmp_path):
     page, server = new_page(reduced_motion="reduce"), Server(tmp_path)
     with server:
@@ -147,6 +164,13 @@ def test_the_folder_works_with_its_host_gone(static_site):
     page, url, _ = static_site
     page.goto(f"{url}index.html?from=home-screen")
     use_both_tools(page)
+
+
+def test_a_tool_opens_offline_without_its_slash(static_site):
+    page, url, _ = static_site
+    page.goto(f"{url}keeper?from=a-friend#new")
+    expect(button(page, "Start scoring")).to_be_visible()
+    assert page.url == f"{url}keeper/?from=a-friend#new"
 
 
 def test_a_proxys_error_page_does_not_replace_the_tools(static_site):
