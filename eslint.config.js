@@ -18,7 +18,7 @@ const isTooNew = ({ support }) =>
   );
 
 // Used only where the browser has them.
-const OPTIONAL = ["userActivation", "wakeLock"];
+const OPTIONAL = ["wakeLock"];
 
 // tscompat goes by an object's own type. It misses what is inherited, static, global or perhaps null,
 // so those are refused by name. A name of one word, such as `filter`, could be anything's.

@@ -60,7 +60,9 @@ export function handReplay(hand, rules) {
   /** @param {1 | -1} direction */
   function step(direction) {
     const times = hand.moments.filter((moment) => moment.kind !== "noise").map((moment) => moment.ms);
-    jump(direction > 0 ? (times.find((ms) => ms > now) ?? length) : (times.findLast((ms) => ms < now) ?? 0));
+    jump(
+      direction > 0 ? (times.find((ms) => ms > now) ?? length) : (times.filter((ms) => ms < now).at(-1) ?? 0),
+    );
   }
 
   /** @param {1 | -1} direction @param {string} name */
