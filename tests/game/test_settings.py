@@ -131,6 +131,14 @@ def test_signal_first_needs_the_signals_in_the_record():
         replay(read_record(json.dumps(raw).encode()))
 
 
+@pytest.mark.parametrize("typed", ["Wink", " wink.", "\uff57ink"])
+def test_a_signal_is_known_however_the_record_spells_it(typed):
+    raw = json.loads((CASES / "signal-first.json").read_bytes())
+    raw["hands"][0]["signals"][0] = raw["hands"][1]["moves"][0]["gesture"] = typed
+    played = replay(read_record(json.dumps(raw).encode()))
+    assert [hand.hand.right for hand in played.hands] == [True, True, False]
+
+
 def two_fours(*moves):
     """Ann and Cy both hold four, and wink."""
     top = read_cards("9S 9H 9D 9C  KS QS JS TS  8S 8H 8D 8C  4S 3S 2S AS  2C")
@@ -145,7 +153,7 @@ def two_fours(*moves):
     ("moves", "right"),
     [
         ([Gesture(0, "wink"), Sweep(), Kemps(2)], True),
-        ([Gesture(0, "Wink"), Swap(1, "KS", "2C"), Kemps(2)], True),
+        ([Gesture(0, "wink"), Swap(1, "KS", "2C"), Kemps(2)], True),
         ([Gesture(2, "wink"), Kemps(2)], False),
         ([Gesture(0, "wink"), Swap(0, "9S", "2C"), Swap(0, "2C", "9S"), Kemps(2)], False),
         ([Gesture(0, "wink"), Kemps(2, double=True)], True),

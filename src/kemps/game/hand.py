@@ -177,8 +177,7 @@ class Hand(msgspec.Struct, frozen=True, gc=False):
         if not self.rules.signal_first:
             return False
         self.check_signals()
-        signal = self.signals[team_of(seat, self.players)]
-        return gesture.strip().casefold() == signal.strip().casefold()
+        return gesture == self.signals[team_of(seat, self.players)]
 
     def _check_turn(self, seat: int = 0) -> None:
         if self.called is not None or not self.middle:

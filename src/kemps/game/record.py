@@ -1,6 +1,7 @@
 """The match record: one JSON file that holds a match."""
 
 import json
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from kemps.game.cards import read_card
 from kemps.game.errors import BadRecord, InvalidInput, KempsError, quoted
-from kemps.game.moves import Call, Move, Swap
+from kemps.game.moves import Call, Gesture, Move, Swap
 from kemps.game.names import read_name
 from kemps.game.rules import MOST_HANDS, Rules, check_table_size
 from kemps.game.settings import from_text
@@ -118,6 +119,7 @@ def _read_hand(raw: Any, hand: int) -> HandRecord:
         moves = _convert(fields.get("moves", []), list[Any])
         record: HandRecord = _convert(fields | {"moves": []}, HandRecord)
     record = replace(record, moves=tuple(_read_move(m, hand, n) for n, m in enumerate(moves, 1)))
+    record = replace(record, signals=tuple(map(_read_gesture, record.signals)))
     with blame(text("place.hand", hand=hand)):
         msgspec.json.encode(record)  # JSON can spell half a character, which is no text.
     return record
@@ -128,4 +130,11 @@ def _read_move(raw: Any, hand: int, number: int) -> Move:
         move: Move = _convert(raw, Move)
         if isinstance(move, Swap):
             return replace(move, give=read_card(move.give), take=read_card(move.take))
+        if isinstance(move, Gesture):
+            return replace(move, gesture=_read_gesture(move.gesture))
         return move
+
+
+def _read_gesture(typed: str) -> str:
+    """With `signal_first` the score depends on "Wink" being the signal "wink"."""
+    return unicodedata.normalize("NFKC", typed).lower().strip().rstrip(".")

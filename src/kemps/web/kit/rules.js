@@ -3,22 +3,7 @@
 import { fetchJson } from "./site.js";
 import { say } from "./words.js";
 
-/**
- * @typedef {object} Rules
- * @property {string} preset
- * @property {"points" | "letters"} scoring
- * @property {number} target
- * @property {string} word
- * @property {"team" | "player"} cut
- * @property {boolean} doubles
- * @property {number} decks
- * @property {boolean} decoys
- * @property {string} kemps_call
- * @property {string} cut_call
- * @property {boolean} [floor]
- * @property {"lose" | "pay"} [wrong_call]
- * @property {boolean} [signal_first]
- */
+/** @typedef {import("../table/protocol.js").Rules} Rules */
 
 /**
  * @typedef {Exclude<keyof Rules, "preset">} SettingName
