@@ -1,20 +1,15 @@
 """A table whose players are chosen for it, as the simulator's are."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from kemps.game.match import Match
 from kemps.game.rules import Rules
 from kemps.table.levels import BotLevel
+from kemps.table.orders import Reservation
 from kemps.table.pace import PaceName
 from kemps.table.policy import Managed
 from kemps.table.roster import Roster
 from kemps.table.state import Progress, State
-
-
-class Reservation(NamedTuple):
-    key: str
-    name: str
 
 
 def managed_table(

@@ -1,0 +1,128 @@
+"""Everyone whom a party knows. Nothing else changes a member."""
+
+from functools import cached_property
+from random import Random
+from typing import Literal
+
+import msgspec
+
+from kemps.game.errors import IllegalMove
+from kemps.party.aliases import new_alias
+from kemps.party.settings import MOST_MEMBERS, MOST_RECORDS
+from kemps.table.names import unused_name
+from kemps.table.people import Offer
+from kemps.table.presence import Presence
+
+PRESENT_MS = 20_000
+"""How long after a drop someone is still drawn: a phone reconnects as it changes page."""
+
+Standing = Literal["playing", "resting", "left", "removed"]
+"""Someone who is resting is at the party, but left out of the draw."""
+
+
+class Member(msgspec.Struct, kw_only=True, eq=False, omit_defaults=True, dict=True):
+    id: int
+    key: str
+    """The hash of their token, which is also their token at each table."""
+    name: str
+    alias: str
+    standing: Standing
+    approved: bool = False
+    """Whether the board may show their name."""
+    partner: int | None = None
+    """With fixed pairs."""
+    offer: Offer | None = None
+
+    @cached_property
+    def presence(self) -> Presence:
+        """Not a field, so it is not stored."""
+        return Presence()
+
+    @property
+    def attending(self) -> bool:
+        return self.standing in ("playing", "resting")
+
+    def is_present(self, now: float) -> bool:
+        return self.presence.here or now < self.presence.dropped_at + PRESENT_MS
+
+
+class Members(msgspec.Struct):
+    """A method that raises has changed nothing."""
+
+    by_id: dict[int, Member] = {}
+    arrivals: int = 0
+    organiser: int | None = None
+
+    @property
+    def attending(self) -> list[Member]:
+        return [member for member in self.by_id.values() if member.attending]
+
+    def find(self, key: str) -> Member | None:
+        return next((member for member in self.by_id.values() if member.key == key), None)
+
+    def get(self, id: int) -> Member:
+        if id not in self.by_id:
+            raise IllegalMove("no_such_member")
+        return self.by_id[id]
+
+    def add(self, key: str, name: str, random: Random) -> Member:
+        """The first to come is the organiser, who plays only if they choose to."""
+        self._check_room()
+        if len(self.by_id) >= MOST_RECORDS:
+            raise IllegalMove("party_full", limit=MOST_MEMBERS)
+        self.arrivals += 1
+        alias = new_alias({member.alias for member in self.by_id.values()}, random)
+        member = Member(id=self.arrivals, key=key, name="", alias=alias, standing="playing")
+        self.by_id[member.id] = member
+        self.rename(member, name, approved=self.organiser is None)
+        if self.organiser is None:
+            self.organiser, member.standing = member.id, "resting"
+        return member
+
+    def stand(self, member: Member, standing: Standing) -> None:
+        if standing in ("left", "removed"):
+            if member.id == self.organiser:
+                raise IllegalMove("organiser_stays")
+            self._unpair(member)
+            member.offer = None
+            member.presence.give_up()
+        elif standing == "playing" and member.standing != "playing":
+            self._check_room()
+        member.standing = standing
+
+    def forget(self, member: Member) -> None:
+        del self.by_id[member.id]
+
+    def rename(self, member: Member, name: str, *, approved: bool) -> None:
+        others = (other.name for other in self.by_id.values() if other is not member)
+        member.name, member.approved = unused_name(name, others), approved
+
+    def approve(self, member: Member) -> None:
+        member.approved = True
+
+    def pair(self, one: Member, other: Member) -> None:
+        """The same member twice has no partner."""
+        self._unpair(one)
+        self._unpair(other)
+        if one is not other:
+            one.partner, other.partner = other.id, one.id
+
+    def make_organiser(self, member: Member) -> None:
+        if not (member.attending and member.presence.here):
+            raise IllegalMove("not_here")
+        self.organiser = member.id
+
+    def offer(self, member: Member, offer: Offer) -> None:
+        member.offer = offer
+
+    def move_to_device(self, member: Member, key: str) -> None:
+        member.key, member.offer = key, None
+
+    def _unpair(self, member: Member) -> None:
+        if member.partner is not None:
+            self.by_id[member.partner].partner = None
+            member.partner = None
+
+    def _check_room(self) -> None:
+        if sum(member.standing == "playing" for member in self.by_id.values()) >= MOST_MEMBERS:
+            raise IllegalMove("party_full", limit=MOST_MEMBERS)

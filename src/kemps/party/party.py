@@ -1,0 +1,249 @@
+"""A party with an organiser: who gets in, what each command does, and what its tables are told."""
+
+from collections.abc import Callable, Mapping
+from hmac import compare_digest
+from math import inf
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from kemps.game.errors import IllegalMove, InvalidInput
+from kemps.game.names import read_name
+from kemps.party import commands as do
+from kemps.party.members import Member, Standing
+from kemps.party.messages import PartyView
+from kemps.party.rounds import Round, RoundTable
+from kemps.party.schedule import next_round
+from kemps.party.settings import MOST_BOARDS
+from kemps.party.state import PartyState
+from kemps.party.view import Views, shown_name
+from kemps.table.commands import HandOver, Leave, Pause
+from kemps.table.orders import Orders, Report, Reservation
+from kemps.table.pace import OFFER_MS
+from kemps.table.people import Offer, key_of
+from kemps.table.settings import table_rules
+from kemps.words import Text, text
+
+
+class Party:
+    def __init__(
+        self, code: str, state: PartyState, random: Random, new_code: Callable[[], str]
+    ) -> None:
+        self.state = state
+        self._code, self._members, self._random = code, state.members, random
+        self._new_code = new_code
+        self._boards: set[str] = set()
+        self._shown_round = 0
+        self.goodbyes: list[tuple[str, Text]] = []
+        """Keys, and why each is sent away."""
+
+    @property
+    def due(self) -> float:
+        return self.state.round.due if self.state.round else inf
+
+    @property
+    def awaited(self) -> list[str]:
+        return self.state.round.awaited if self.state.round else []
+
+    def tick(self, now: float) -> None:
+        self._running().move_on(now)
+
+    def hear(self, reports: Mapping[str, Report], now: float) -> None:
+        round = self.state.round
+        for table in round.tables if round else ():
+            if round and table.code and table.code in reports:
+                round.hear(table, reports[table.code], now)
+
+    def join(self, hello: do.Hello, now: float) -> None:
+        """Let someone in, or raise and change nothing."""
+        key = key_of(hello.token)
+        member = self._members.find(key)
+        if hello.board is not None and member is None:
+            self._add_board(key, hello.board)
+            return
+        if member and member.standing == "removed":
+            raise IllegalMove("removed_from_party")
+        if hello.claim and (claimed := self._claimed(key_of(hello.claim), member, now)):
+            self.goodbyes.append((claimed.key, text("goodbye.moved")))
+            self._members.move_to_device(claimed, key)
+            member = claimed
+        elif not (member and member.attending):
+            member = self._admit(key, member, hello)
+        member.presence.connect()
+
+    def drop(self, key: str, now: float) -> None:
+        self._boards.discard(key)
+        if (member := self._members.find(key)) and member.presence.here:
+            member.presence.drop(now)
+
+    def command(self, key: str, command: do.Command, now: float) -> None:
+        """It raises before it changes anything."""
+        member = self._members.find(key)
+        if member is None or not member.attending:
+            raise IllegalMove("only_members")
+        if member.presence.is_repeat(command.id):
+            return
+        if isinstance(command, do.MemberCommand):
+            self._obey_member(command, member, now)
+        else:
+            self._check_organiser(member)
+            self._obey_organiser(command, now)
+
+    def views(self, now: float) -> dict[str, tuple[PartyView, dict[str, object]]]:
+        """By key: a view, and the fields to add to it that are not worth a view of their own."""
+        views, round = Views(self.state, now), self.state.round
+        live = {"present": views.present, "clock": round.time_left(now) if round else None}
+        shown: dict[str, tuple[PartyView, dict[str, object]]] = {
+            m.key: (views.of_member(m, self._shown_round), {**live, "last_id": m.presence.last_id})
+            for m in self._members.attending
+            if m.presence.here
+        }
+        if self._boards:
+            board = Views(self.state, now, on_board=True).of_board()
+            shown |= dict.fromkeys(self._boards, (board, {**live}))
+        return shown
+
+    def orders(self) -> dict[str, Orders]:
+        round = self.state.round
+        return {t.code: self._orders(round, t) for t in round.tables if t.code} if round else {}
+
+    def _orders(self, round: Round, table: RoundTable) -> Orders:
+        def reservation(team: tuple[int, ...], side: int) -> Reservation | None:
+            member = self._members.get(team[side]) if side < len(team) else None
+            if member is None or not member.attending:
+                return None
+            return Reservation(member.key, shown_name(self.state, member, on_board=round.final))
+
+        at_once = round.stage in ("stopping", "done") or table.result == "hand"
+        return Orders(
+            party=self._code,
+            rules=round.rules,
+            seats=tuple(reservation(team, side) for side in (0, 1) for team in table.teams),
+            watchers=True,
+            talk=self.state.settings.talk,
+            paused=round.paused_at is not None,
+            stop="now" if at_once else "after_hand" if round.stage == "last_hand" else None,
+        )
+
+    def _add_board(self, key: str, board_key: str) -> None:
+        if not compare_digest(board_key.encode(), self.state.board_key.encode()):
+            raise IllegalMove("bad_board_link")
+        if len(self._boards - {key}) >= MOST_BOARDS:
+            raise IllegalMove("too_many_boards", limit=MOST_BOARDS)
+        self._boards.add(key)
+
+    def _claimed(self, claim: str, known: Member | None, now: float) -> Member | None:
+        for member in self._members.attending:
+            if member.offer and member.offer.key == claim and now < member.offer.lapses_at:
+                if known and known is not member:
+                    raise IllegalMove("claim_has_seat")
+                return None if known else member
+        if known and known.attending:
+            return None
+        raise IllegalMove("claim_used")
+
+    def _admit(self, key: str, member: Member | None, hello: do.Hello) -> Member:
+        if self.state.settings.locked:
+            raise IllegalMove("party_locked")
+        if hello.name is None:
+            raise IllegalMove("not_a_member")
+        name = read_name(hello.name)
+        if member is None:
+            return self._members.add(key, name, self._random)
+        self._members.stand(member, "playing")
+        self._members.rename(member, name, approved=member.approved and name == member.name)
+        return member
+
+    def _obey_member(self, command: do.MemberCommand, member: Member, now: float) -> None:
+        match command:
+            case do.Play(plays, id):
+                if id not in (None, member.id):
+                    self._check_organiser(member)
+                whom = member if id is None else self._members.get(id)
+                self._members.stand(whom, "playing" if plays else "resting")
+            case do.TakeSeat():
+                self._running().give_bots_seat(member.id)
+            case do.EnterResult():
+                self._enter_result(command, member)
+            case HandOver(token):
+                self._members.offer(member, Offer(key_of(token), now + OFFER_MS))
+            case Leave():
+                self._send_away(member, "left", text("goodbye.left_party"))
+
+    def _obey_organiser(self, command: do.OrganiserCommand, now: float) -> None:
+        state, members = self.state, self._members
+        match command:
+            case do.Set():
+                self._set(command)
+            case do.StartRound(number, final):
+                if state.running or number != len(state.rounds) + 1:
+                    raise IllegalMove("round_running" if state.running else "stale")
+                state.rounds.append(next_round(state, final, now, self._random, self._new_code))
+                state.over = final
+            case do.EndRound(number, at_once):
+                round = self._running()
+                if number != len(state.rounds):
+                    raise IllegalMove("stale")
+                for stage in ("playing", "last_hand")[: 1 + at_once]:
+                    if round.stage == stage:
+                        round.move_on(now)
+            case Pause(paused):
+                self._running().pause(paused, now)
+            case do.Finish(over):
+                if state.running:
+                    raise IllegalMove("round_running")
+                state.over = over
+            case do.ShowRound(number):
+                self._shown_round = number
+            case do.Approve(ids):
+                for id in filter(members.by_id.__contains__, ids):
+                    members.approve(members.get(id))
+            case do.Rename(id, name):
+                members.rename(members.get(id), read_name(name), approved=True)
+            case do.Remove(id):
+                self._send_away(members.get(id), "removed", text("error.removed_from_party"))
+            case do.Pair(id, partner):
+                pair = members.get(id), members.get(partner)
+                if not all(member.attending for member in pair):
+                    raise IllegalMove("no_such_member")
+                members.pair(*pair)
+            case do.MakeOrganiser(id):
+                members.make_organiser(members.get(id))
+
+    def _set(self, command: do.Set) -> None:
+        given = {k: v for k, v in msgspec.structs.asdict(command).items() if v is not None}
+        del given["id"]
+        if command.rules is not None:
+            given["rules"] = rules = table_rules(command.rules)
+            if rules.scoring != "points":
+                raise InvalidInput("party_needs_points")
+        self.state.settings = replace(self.state.settings, **given)
+
+    def _enter_result(self, command: do.EnterResult, member: Member) -> None:
+        rounds = self.state.rounds
+        if not 1 <= command.round <= len(rounds):
+            raise IllegalMove("no_such_party_table")
+        round = rounds[command.round - 1]
+        table = round.table(command.table)
+        if table.code or table.team_of(member.id) is None or command.scores is None:
+            self._check_organiser(member)
+        elif table.result == "hand" and table.scores != command.scores:
+            self._check_organiser(member, otherwise="result_is_in")
+        round.enter(table, command.scores)
+
+    def _send_away(self, member: Member, standing: Standing, why: Text) -> None:
+        """Someone who leaves before playing is forgotten."""
+        self._members.stand(member, standing)
+        self.goodbyes.append((member.key, why))
+        if standing == "left" and not any(round.table_of(member.id) for round in self.state.rounds):
+            self._members.forget(member)
+
+    def _check_organiser(self, member: Member, otherwise: str = "only_organiser") -> None:
+        if member.id != self._members.organiser:
+            raise IllegalMove(otherwise)
+
+    def _running(self) -> Round:
+        if self.state.running is None:
+            raise IllegalMove("no_round")
+        return self.state.running

@@ -1,0 +1,126 @@
+"""A round: its tables, its clock, and each table's one result."""
+
+from math import inf
+from typing import Literal
+
+import msgspec
+
+from kemps.game.errors import IllegalMove
+from kemps.game.rules import Rules
+from kemps.game.scoring import Scores
+from kemps.party.draw import Team
+from kemps.table.orders import Report
+
+LAST_HAND_MS = 60_000
+"""How long the hand in play may go on once time is up."""
+STOPPING_MS = 5000
+"""How long a table has to stop, before the party takes its last saved score."""
+
+RoundStage = Literal["playing", "last_hand", "stopping", "done"]
+
+
+class RoundTable(msgspec.Struct, eq=False, omit_defaults=True):
+    teams: list[Team]
+    code: str | None = None
+    """None with real decks."""
+    signals: tuple[str, ...] = ()
+    """With real decks: one of the catalogue for each team."""
+    scores: Scores | None = None
+    """None while no hand has been finished."""
+    result: Literal["table", "clock", "hand"] | None = None
+    """Where the final scores came from: each of the clock, the table and a hand beats the last."""
+
+    def team_of(self, id: int) -> int | None:
+        return next((number for number, team in enumerate(self.teams) if id in team), None)
+
+
+class Round(msgspec.Struct, kw_only=True, eq=False):
+    rules: Rules
+    tables: list[RoundTable]
+    final: bool = False
+    stage: RoundStage = "playing"
+    ends_at: float
+    """When this stage does."""
+    paused_at: float | None = None
+
+    @property
+    def real_decks(self) -> bool:
+        return self.tables[0].code is None
+
+    @property
+    def due(self) -> float:
+        """With real decks the clock only says that time is up: the round waits for its results."""
+        waiting = self.real_decks and self.stage != "playing"
+        return (
+            inf if waiting or self.stage == "done" or self.paused_at is not None else self.ends_at
+        )
+
+    @property
+    def awaited(self) -> list[str]:
+        """The codes of the tables that may yet report a result."""
+        return [t.code for t in self.tables if t.code and t.result in (None, "clock")]
+
+    def time_left(self, now: float) -> int | None:
+        at = now if self.paused_at is None else self.paused_at
+        return max(0, round(self.ends_at - at)) if self.stage == "playing" else None
+
+    def table(self, number: int) -> RoundTable:
+        """From 1."""
+        if not 1 <= number <= len(self.tables):
+            raise IllegalMove("no_such_party_table")
+        return self.tables[number - 1]
+
+    def table_of(self, id: int) -> RoundTable | None:
+        return next((table for table in self.tables if table.team_of(id) is not None), None)
+
+    def pause(self, paused: bool, now: float) -> None:
+        if paused and self.paused_at is None:
+            self.paused_at = now
+        elif not paused and self.paused_at is not None:
+            self.ends_at, self.paused_at = self.ends_at + now - self.paused_at, None
+
+    def move_on(self, now: float) -> None:
+        """To the next stage, by the clock or because the organiser says so."""
+        self.paused_at = None
+        if self.stage == "playing":
+            self.stage, self.ends_at = "last_hand", now + LAST_HAND_MS
+        elif self.stage == "last_hand" and not self.real_decks:
+            self.stage, self.ends_at = "stopping", now + STOPPING_MS
+        else:
+            for table in self.tables:
+                table.result = table.result or "clock"
+            self._close_if_done()
+
+    def hear(self, table: RoundTable, report: Report, now: float) -> None:
+        if table.result not in (None, "clock"):
+            return
+        table.scores = report.scores if report.played else None
+        # A table that nobody has open follows no orders, and between hands it can change no more.
+        told_to_stop = self.stage == "last_hand" and now > self.ends_at - LAST_HAND_MS + STOPPING_MS
+        if report.over:
+            table.result = "table"
+        elif told_to_stop and not report.in_hand:
+            table.result = "clock"
+        self._close_if_done()
+
+    def enter(self, table: RoundTable, scores: Scores | None) -> None:
+        """None strikes the table's result out."""
+        if scores is not None and len(scores) != len(table.teams):
+            raise IllegalMove("scores_for_teams", teams=len(table.teams))
+        table.scores, table.result = scores, "hand"
+        self._close_if_done()
+
+    def give_bots_seat(self, id: int) -> None:
+        table = self.table_with_a_bot
+        if table is None or self.table_of(id):
+            raise IllegalMove("no_bots_seat")
+        table.teams = [(*team, id) if len(team) == 1 else team for team in table.teams]
+
+    @property
+    def table_with_a_bot(self) -> RoundTable | None:
+        playing = (t for t in self.tables if self.stage == "playing" and not t.result)
+        return next((table for table in playing if min(map(len, table.teams)) == 1), None)
+
+    def _close_if_done(self) -> None:
+        if all(table.result for table in self.tables):
+            self.stage, self.paused_at = "done", None

@@ -1,0 +1,29 @@
+"""What the organiser chooses, and a party's limits."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from kemps.game.rules import Rules
+from kemps.table.settings import table_rules
+
+MOST_MEMBERS = 200
+MOST_RECORDS = 400
+"""Members, with those who have left or been removed."""
+MOST_ROUNDS = 50
+MOST_BOARDS = 10
+
+Pairing = Literal["mixed", "standing", "fixed"]
+Minutes = Annotated[int, msgspec.Meta(ge=1, le=60)]
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    """A round keeps the pairing, minutes, rules and decks with which it began."""
+
+    pairing: Pairing = "mixed"
+    minutes: Minutes = 5
+    rules: Rules = table_rules({})
+    real_decks: bool = False
+    made_up_names: bool = False
+    talk: bool = False
+    locked: bool = False

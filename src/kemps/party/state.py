@@ -1,0 +1,37 @@
+"""The part of a party that outlives a restart."""
+
+from random import Random
+from typing import Self
+
+import msgspec
+
+from kemps.party.members import Members
+from kemps.party.rounds import Round
+from kemps.party.settings import Settings
+
+
+class PartyState(msgspec.Struct, kw_only=True, tag="party"):
+    version: int = 1
+    board_key: str
+    settings: Settings = Settings()
+    members: Members = msgspec.field(default_factory=Members)
+    rounds: list[Round] = []
+    over: bool = False
+
+    @classmethod
+    def new(cls, random: Random) -> Self:
+        return cls(board_key=random.randbytes(16).hex())
+
+    @property
+    def round(self) -> Round | None:
+        """The latest."""
+        return self.rounds[-1] if self.rounds else None
+
+    @property
+    def running(self) -> Round | None:
+        return self.round if self.round and self.round.stage != "done" else None
+
+    @property
+    def finished(self) -> bool:
+        """By the organiser's word, or by a final."""
+        return self.over and not self.running

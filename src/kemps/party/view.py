@@ -1,0 +1,144 @@
+"""What each viewer may know of a party. A board is shown no name that has not been approved."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from kemps.party.members import Member
+from kemps.party.messages import MemberView, Named, PartyView, RoundView, Row, TableView
+from kemps.party.rounds import Round
+from kemps.party.schedule import drawable
+from kemps.party.standings import Tally, podium, standings
+from kemps.party.state import PartyState
+
+LEADERS = 10
+TABLES_TO_WATCH = 8
+
+
+def shown_name(state: PartyState, member: Member, *, on_board: bool = False) -> str:
+    made_up = state.settings.made_up_names or (on_board and not member.approved)
+    return member.alias if made_up or member.standing == "removed" else member.name
+
+
+class Views:
+    """The views of one moment, for boards or else for members. What they share is built once."""
+
+    def __init__(self, state: PartyState, now: float, *, on_board: bool = False) -> None:
+        self._state, self._now, self._on_board = state, now, on_board
+
+    def of_board(self) -> PartyView:
+        round = self._state.round
+        final = round is not None and round.final
+        return replace(
+            self._common,
+            role="board",
+            tables=self._tables if final else tuple(replace(t, code=None) for t in self._tables),
+            standings=self._rows,
+            guests=self._named(member.id for member in self._state.members.attending),
+            present=self.present,
+        )
+
+    def of_member(self, member: Member, shown_round: int) -> PartyView:
+        state, round = self._state, self._state.round
+        seated = round.table_of(member.id) if round else None
+        team = seated.team_of(member.id) if seated else None
+        view = replace(
+            self._common,
+            me=_member(member),
+            table=self._tables[round.tables.index(seated)] if round and seated else None,
+            signal=seated.signals[team] if seated and seated.signals and team is not None else None,
+        )
+        if member.id == state.members.organiser:
+            earlier = 0 < shown_round < len(state.rounds)
+            return replace(
+                view,
+                role="organiser",
+                tables=self._tables,
+                standings=self._rows,
+                members=tuple(map(_member, state.members.by_id.values())),
+                board_key=state.board_key,
+                shown_round=shown_round if earlier else len(state.rounds),
+                results=self._tables_of(state.rounds[shown_round - 1]) if earlier else (),
+                present=self.present,
+            )
+        if seated and not seated.result:
+            # Two hundred phones need not hear of every table's score while they play.
+            return replace(view, round=view.round and replace(view.round, tables_left=0))
+        own = (row for row in self._rows[LEADERS:] if row.id == member.id)
+        return replace(view, tables=self._to_watch, standings=(*self._rows[:LEADERS], *own))
+
+    @cached_property
+    def present(self) -> int:
+        return len(drawable(self._state, self._now))
+
+    @cached_property
+    def _common(self) -> PartyView:
+        state, round = self._state, self._state.round
+        final = round if round and round.final else None
+        organiser = self._named([state.members.organiser] if state.members.organiser else [])
+        return PartyView(
+            role="member",
+            settings=state.settings,
+            organiser=organiser[0].name if organiser else "",
+            round=_round(round, len(state.rounds)) if round else None,
+            podium=tuple(map(self._named, podium(final, self._ranked))) if state.finished else None,
+        )
+
+    @cached_property
+    def _ranked(self) -> list[Tally]:
+        members = self._state.members.by_id.values()
+        return standings(self._state.rounds, {m.id for m in members if m.standing != "removed"})
+
+    @cached_property
+    def _rows(self) -> tuple[Row, ...]:
+        return tuple(
+            Row(t.rank, t.id, self._name(t.id), t.rounds, t.points, t.lead) for t in self._ranked
+        )
+
+    @cached_property
+    def _tables(self) -> tuple[TableView, ...]:
+        return self._tables_of(self._state.round) if self._state.round else ()
+
+    @cached_property
+    def _to_watch(self) -> tuple[TableView, ...]:
+        return tuple(table for table in self._tables if table.code and not table.done)[
+            :TABLES_TO_WATCH
+        ]
+
+    def _tables_of(self, round: Round) -> tuple[TableView, ...]:
+        return tuple(
+            TableView(n, t.code, tuple(map(self._named, t.teams)), t.scores, t.result is not None)
+            for n, t in enumerate(round.tables, 1)
+        )
+
+    def _named(self, ids: Iterable[int]) -> tuple[Named, ...]:
+        return tuple(Named(id, self._name(id)) for id in ids)
+
+    def _name(self, id: int) -> str:
+        return shown_name(self._state, self._state.members.by_id[id], on_board=self._on_board)
+
+
+def _round(round: Round, number: int) -> RoundView:
+    return RoundView(
+        number=number,
+        final=round.final,
+        stage=round.stage,
+        paused=round.paused_at is not None,
+        real_decks=round.real_decks,
+        rules=round.rules,
+        tables_left=sum(table.result is None for table in round.tables),
+        bots_seat=round.table_with_a_bot is not None,
+    )
+
+
+def _member(member: Member) -> MemberView:
+    return MemberView(
+        id=member.id,
+        name=member.name,
+        alias=member.alias,
+        standing=member.standing,
+        approved=member.approved,
+        here=member.presence.here,
+        partner=member.partner,
+    )
