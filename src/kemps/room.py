@@ -18,6 +18,7 @@ from kemps.game.record import HandRecord, Record
 from kemps.table.commands import Command, Cut, Hello, HostCommand
 from kemps.table.levels import Level
 from kemps.table.messages import Envelope, Phase
+from kemps.table.orders import Orders
 from kemps.table.state import Save, State
 from kemps.table.stored import read_state
 from kemps.table.table import BotSeats, Table
@@ -85,6 +86,11 @@ class Room:
     def order(self, command: HostCommand, now: float) -> Step:
         """A host's command from whoever manages the table. It raises if it is refused."""
         self._table.order(command, self._run_until(now))
+        return self._step()
+
+    def follow(self, orders: Orders, now: float) -> Step:
+        """Do as the table's party says. A table that is new starts its match."""
+        self._table.follow(orders, self._run_until(now))
         return self._step()
 
     def drop(self, key: str, now: float) -> Step:

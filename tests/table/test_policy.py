@@ -8,8 +8,9 @@ import pytest
 from kemps import KempsError, Rules
 from kemps.room import Room
 from kemps.table import commands as do
-from kemps.table.managed import Reservation, managed_table
+from kemps.table.managed import managed_table
 from kemps.table.messages import Goodbye, View
+from kemps.table.orders import Reservation
 from kemps.table.pace import AWAY_MS, COUNTDOWN_MS
 from kemps.table.people import key_of
 from tests.table.scene import ANN, BO, CY, DI, Scene, hand, lobby, match, token
@@ -160,7 +161,7 @@ def test_a_managed_table_has_no_host_and_seats_only_those_it_was_made_for():
 def test_a_managed_table_deals_whoever_is_idle_and_obeys_its_manager():
     scene = managed()
     scene.come_back(ANN)
-    scene.wait(40_000)
+    scene.wait(15_000)
     assert scene.view().phase == "countdown"
     scene.wait(COUNTDOWN_MS)
     scene.call(ANN)

@@ -35,6 +35,10 @@ def admit(
 ) -> Person:
     """Give the standing that is asked for, or raise and change nothing."""
     key, wish = key_of(hello.token), _wish(hello)
+    if person and person.reserved_seat is not None:
+        if person.standing == "left":
+            roster.stand(person, "waiting")
+        return person
     if person and person.key != key:
         if former_self := roster.find(key):
             roster.forget(former_self)

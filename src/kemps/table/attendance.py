@@ -9,6 +9,7 @@ from kemps.table import commands as do
 from kemps.table.admission import admit, identify
 from kemps.table.course import Course
 from kemps.table.messages import Envelope, Goodbye
+from kemps.table.orders import Reservation
 from kemps.table.pace import LOBBY_AWAY_MS
 from kemps.table.people import ADMITTED, PLAYING, Person, SeatedBot, Standing
 from kemps.table.seating import open_seats
@@ -41,6 +42,33 @@ class Attendance:
                 person.presence.give_up()
             if self._seat_freed_at(person) <= now:
                 self._roster.stand(person, "waiting")
+
+    def replace_the_idle(self) -> None:
+        idle = self._state.policy.idle(self._roster) if self._course.phase == "between" else ()
+        for person in idle:
+            person.presence.idle_hands = 0
+            self._send_away(person, "left", text("goodbye.idle"))
+
+    def reserve(self, seat: int, reservation: Reservation | None) -> None:
+        """Keep a seat for someone, under this key and name, or for nobody."""
+        roster = self._roster
+        person = next((p for p in roster.people if p.reserved_seat == seat), None)
+        if reservation is None:
+            if person:
+                roster.reserve(person, None)
+                self._send_away(person, "left", text("goodbye.left"))
+            return
+        if person is None:
+            person = roster.enter(reservation.key, "waiting", "waiting")
+            roster.reserve(person, seat)
+        elif person.key != reservation.key:
+            self._post(Envelope((person.key,), Goodbye(text("goodbye.moved"))))
+            if watching := roster.find(reservation.key):
+                self._post(Envelope((watching.key,), Goodbye(text("goodbye.reload"), retry=True)))
+                roster.forget(watching)
+            roster.move_to_device(person, reservation.key)
+            person.presence.give_up()
+        roster.rename(person, reservation.name)
 
     def settle(self) -> None:
         people = self._roster.people

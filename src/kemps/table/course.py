@@ -127,8 +127,11 @@ class Course:
 
     def settle(self, now: float) -> None:
         """Do what follows from any change: fill seats, renew signals, stop and start clocks."""
-        state, roster, hand = self._state, self._state.roster, self.hand
-        progress = state.progress
+        state, roster, progress = self._state, self._state.roster, self._state.progress
+        nothing_to_finish = self.hand is None or self.paused == "deserted"
+        if state.last_hand and progress.stage == "match" and nothing_to_finish:
+            self.end()
+        hand = self.hand
         if hand is None:
             roster.seat_queue(state.faces.new_team_for if progress.stage == "lobby" else None)
             if progress.stage == "lobby":
@@ -208,6 +211,8 @@ class Course:
     def _conclude(self, written: HandRecord, hand: Hand) -> None:
         state = self._state
         state.faces.mark_made(written)
+        for person in state.roster.having("seated"):
+            person.presence.idle_hands += 1
         self.book.close_hand(written, hand)
         if self.book.full:
             self.end()

@@ -1,13 +1,15 @@
-"""A table whose players are chosen for it, as the simulator's are."""
+"""A table whose players are chosen for it, as a party's and the simulator's are."""
 
 from collections.abc import Sequence
 
 from kemps.game.match import Match
 from kemps.game.rules import Rules
 from kemps.table.levels import BotLevel
-from kemps.table.orders import Reservation
+from kemps.table.orders import Orders, Report, Reservation
 from kemps.table.pace import PaceName
+from kemps.table.people import PLAYING
 from kemps.table.policy import Managed
+from kemps.table.result import Result
 from kemps.table.roster import Roster
 from kemps.table.state import Progress, State
 
@@ -18,6 +20,7 @@ def managed_table(
     pace: PaceName = "normal",
     *,
     watchers: bool = True,
+    party: str | None = None,
 ) -> State:
     """A full lobby. Whoever manages it orders the start, and from then on it runs by itself."""
     progress = Progress(match=Match.start(len(seats), rules))
@@ -26,8 +29,26 @@ def managed_table(
         if isinstance(who, Reservation):
             person = roster.enter(who.key, "waiting", "waiting")
             roster.rename(person, who.name)
+            roster.reserve(person, seat)
             roster.seat(person, seat)
         else:
             roster.add_bot(seat, who)
-    policy = Managed(reserved=tuple(person.id for person in roster.people), watchers=watchers)
+    policy = Managed(watchers=watchers, party=party)
     return State(roster=roster, policy=policy, progress=progress, pace=pace)
+
+
+def ordered_table(orders: Orders) -> State:
+    seats: list[Reservation | BotLevel] = [who or "normal" for who in orders.seats]
+    return managed_table(seats, orders.rules, watchers=orders.watchers, party=orders.party)
+
+
+def report_of(state: State, result: Result | None) -> Report:
+    """`result` is the stored one, if there is one. A match with no finished hand has none."""
+    progress = state.progress
+    return Report(
+        scores=result.scores if result else progress.match.scores,
+        played=progress.match.played,
+        over=progress.stage == "over",
+        in_hand=progress.deal == "made",
+        seated=tuple(person.key for person in state.roster.having(*PLAYING)),
+    )

@@ -152,6 +152,10 @@ class View(_Told, frozen=True, kw_only=True):
     """The last hand was broken off, and is being dealt again."""
     records: tuple[int, ...] = ()
     """The numbers of the table's latest matches that have a record."""
+    party: str | None = None
+    """The code of the party that made the table."""
+    last_hand: bool = False
+    """Time is up: the match ends with this hand."""
     talk: Talk = Talk()
     notes: tuple[Text, ...] = ()
     """With the reveal: what this viewer alone may know of that hand."""

@@ -15,6 +15,10 @@ AWAY_MS = 10_000
 """How long a seat waits for its player before a bot stands in and hosting passes on."""
 LOBBY_AWAY_MS = 180_000
 """How long a lobby keeps a seat. A phone disconnects while its owner sends the invitation."""
+MANAGED_READY_MS = 15_000
+"""How long a managed table waits for everyone to be ready."""
+IDLE_HANDS = 2
+"""A managed table replaces someone who says nothing while so many hands end."""
 OFFER_MS = 300_000
 """How long a link that moves someone to another device works."""
 

@@ -52,6 +52,8 @@ class Person(msgspec.Struct, kw_only=True, eq=False, omit_defaults=True, dict=Tr
     """The team of someone who is sitting out."""
     wish: Wish = "waiting"
     """The standing that they get if the host approves them, or lets them back."""
+    reserved_seat: int | None = None
+    """At a managed table. A bot keeps it while they are not in it."""
     offer: Offer | None = None
     former_keys: tuple[str, ...] = ()
     """Of the devices that they have moved from."""

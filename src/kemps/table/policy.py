@@ -7,7 +7,7 @@ from typing import TypeAlias
 import msgspec
 
 from kemps.game.errors import IllegalMove
-from kemps.table.pace import PACES, Pace
+from kemps.table.pace import IDLE_HANDS, MANAGED_READY_MS, Pace
 from kemps.table.people import ADMITTED, PLAYING, Person, Standing, Wish
 from kemps.table.roster import Roster
 
@@ -17,6 +17,8 @@ class _Policy(msgspec.Struct, kw_only=True, tag_field="policy", tag=str.lower):
     approval: bool = False
     """Whether each newcomer waits for the host's word."""
     watchers: bool = True
+    party: str | None = None
+    """The code of the party that made the table."""
 
     def set_access(
         self, locked: bool | None = None, approval: bool | None = None, watchers: bool | None = None
@@ -65,6 +67,10 @@ class Friends(_Policy, kw_only=True):
         self._check_open(wish)
         return "asking" if self.approval else wish
 
+    def idle(self, roster: Roster) -> list[Person]:
+        """Those whose seats a bot should have. Among friends that is for the host to say."""
+        return []
+
     def review(self, roster: Roster) -> None:
         """Find a founder if the table has none."""
         if not any(person.id == roster.founder for person in roster.having(*ADMITTED)):
@@ -88,9 +94,6 @@ class Friends(_Policy, kw_only=True):
 class Managed(_Policy, kw_only=True):
     """Whoever made the table chose its players. There is no host, and the server deals."""
 
-    reserved: tuple[int, ...] = ()
-    """The ids of those who may have a seat."""
-
     def host(self, roster: Roster) -> None:
         return None
 
@@ -98,11 +101,14 @@ class Managed(_Policy, kw_only=True):
         raise IllegalMove("only_host")
 
     def standing_for(self, roster: Roster, person: Person | None, wish: Wish) -> Standing:
-        if not (person and person.id in self.reserved):
-            if wish == "waiting":
-                raise IllegalMove("seats_reserved")
-            self._check_open(wish)
+        """Those with a reservation are never asked about."""
+        if wish == "waiting":
+            raise IllegalMove("seats_reserved")
+        self._check_open(wish)
         return wish
+
+    def idle(self, roster: Roster) -> list[Person]:
+        return [p for p in roster.having("seated") if p.presence.idle_hands >= IDLE_HANDS]
 
     def review(self, roster: Roster) -> None:
         """It needs no founder."""
@@ -110,7 +116,7 @@ class Managed(_Policy, kw_only=True):
     def deal_in(
         self, roster: Roster, ready: Sequence[Person], late: Sequence[Person], pace: Pace
     ) -> float:
-        return min(pace.ready_ms, PACES["relaxed"].ready_ms)
+        return MANAGED_READY_MS
 
 
 Policy: TypeAlias = Friends | Managed

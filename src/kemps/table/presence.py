@@ -11,7 +11,15 @@ LinkQuality = Literal["good", "fair", "poor"]
 
 
 class Presence:
-    __slots__ = ("dropped_at", "last_id", "reactions", "ready_for", "round_trip", "state")
+    __slots__ = (
+        "dropped_at",
+        "idle_hands",
+        "last_id",
+        "reactions",
+        "ready_for",
+        "round_trip",
+        "state",
+    )
 
     def __init__(self) -> None:
         self.state: Literal["here", "away", "gone"] = "gone"
@@ -22,6 +30,8 @@ class Presence:
         """A hand's number."""
         self.last_id = 0
         """Of their commands."""
+        self.idle_hands = 0
+        """Those that have ended since their last command."""
         self.reactions = TokenBucket(1, REACTION_EVERY_MS)
 
     @property
@@ -55,6 +65,8 @@ class Presence:
 
     def is_repeat(self, command_id: int) -> bool:
         """Note a command's id, and say whether it has been heard before."""
+        if self.here:  # Or else it is their stand-in's.
+            self.idle_hands = 0
         if 0 < command_id <= self.last_id:
             return True
         self.last_id = command_id or self.last_id

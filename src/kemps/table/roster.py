@@ -130,7 +130,9 @@ class Roster(msgspec.Struct, kw_only=True):
         others = [other for other in self.having(*group) if other is not person]
         if len(others) >= limit:
             absent = (p for p in others if not p.presence.here and p.seat is None)
-            oldest = next((p for p in absent if p.id != self.founder), None)
+            oldest = next(
+                (p for p in absent if p.id != self.founder and p.reserved_seat is None), None
+            )
             if oldest is None:
                 raise IllegalMove(refusal, limit=limit)
             self.forget(oldest)
@@ -155,6 +157,9 @@ class Roster(msgspec.Struct, kw_only=True):
 
     def make_founder(self, person: Person | None) -> None:
         self.founder = person.id if person else None
+
+    def reserve(self, person: Person, seat: int | None) -> None:
+        person.reserved_seat = seat
 
     def offer(self, person: Person, offer: Offer) -> None:
         person.offer = offer
@@ -193,7 +198,9 @@ class Roster(msgspec.Struct, kw_only=True):
             free = seating.open_seats(seats)
             # Someone who left and has come back gets the seat that still bears their name.
             own = (seat for seat in free if (old := seats[seat]) and old.name == person.name)
-            self.seat(person, next(own, free[0]))
+            self.seat(
+                person, next(own, free[0]) if person.reserved_seat is None else person.reserved_seat
+            )
 
     def sit_out(self, seat: int, coming: Person) -> None:
         going = self.at(seat)

@@ -47,7 +47,9 @@ class State(msgspec.Struct, kw_only=True):
     pace: PaceName = "normal"
     talk: Talk = Talk()
     paused: bool = False
-    """By the host."""
+    """By the host, or the party."""
+    last_hand: bool = False
+    """Whether the match ends with the hand in play."""
 
 
 class Ended(NamedTuple):

@@ -18,6 +18,7 @@ from kemps.table.attendance import Attendance
 from kemps.table.course import Course
 from kemps.table.levels import BotLevel
 from kemps.table.messages import Envelope, Linked, Phase, Reacted, Refused
+from kemps.table.orders import Orders
 from kemps.table.pace import CROWD_REACTIONS, OFFER_MS, REACTION_EVERY_MS
 from kemps.table.people import ADMITTED, Offer, Person, SeatedBot, key_of
 from kemps.table.permissions import check_moment, check_sender
@@ -25,7 +26,7 @@ from kemps.table.play import Event, Veiled
 from kemps.table.races import Races
 from kemps.table.state import Save, State
 from kemps.table.stored import write_state
-from kemps.table.talk import Company, companions
+from kemps.table.talk import Company, Talk, companions
 from kemps.table.view import Snapshot, Views
 from kemps.words import Text
 
@@ -140,6 +141,19 @@ class Table:
         self._obey(command, None, now)
         self._settle(now)
 
+    def follow(self, orders: Orders, now: float) -> None:
+        """Do as the table's party says."""
+        state = self._state
+        state.talk = Talk(voice=orders.talk, words=orders.talk)
+        for seat, reservation in enumerate(orders.seats):
+            self._attendance.reserve(seat, reservation)
+        if self.phase == "lobby":
+            self._course.obey(do.Start())
+        if self.phase != "over":
+            self._course.obey(do.End() if orders.stop == "now" else do.Pause(orders.paused))
+            state.last_hand = orders.stop is not None
+        self._settle(now)
+
     def tick(self, now: float) -> None:
         """Do the one thing that is due now."""
         course = self._course
@@ -208,6 +222,7 @@ class Table:
 
     def _settle(self, now: float) -> None:
         self._state.policy.review(self._state.roster)
+        self._attendance.replace_the_idle()
         self._course.settle(now)
         self._attendance.settle()
         self._measure_races()

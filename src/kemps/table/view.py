@@ -107,6 +107,8 @@ class Views:
             grows=roster.grows,
             waiting=tuple(person.name for person in roster.queue),
             redeal=progress.deal == "broken",
+            party=policy.party,
+            last_hand=state.last_hand,
             records=tuple(progress.records),
         )
 

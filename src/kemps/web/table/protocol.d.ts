@@ -336,6 +336,8 @@ export type View = {
   grows: boolean;
   redeal: boolean;
   records: Array<number>;
+  party: string | null;
+  last_hand: boolean;
   talk: Talk;
   notes: Array<Text>;
 };
