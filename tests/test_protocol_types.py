@@ -2,12 +2,17 @@
 
 from importlib.resources import files
 
-from kemps.client.typescript import declarations
+import pytest
+
+from kemps.client.typescript import PROTOCOLS, declarations
 from kemps.web import page_files
 
 
-def test_the_pages_types_are_up_to_date():
-    same = (files("kemps.web") / "table/protocol.d.ts").read_text("utf-8") == declarations()
+@pytest.mark.parametrize("folder", PROTOCOLS)
+def test_the_pages_types_are_up_to_date(folder):
+    same = (files("kemps.web") / folder / "protocol.d.ts").read_text("utf-8") == declarations(
+        folder
+    )
     assert same, "The pages' types are out of date. Rewrite them with scripts/protocol."
 
 

@@ -9,14 +9,18 @@ from kemps.table.commands import PROTOCOL, Incoming
 from kemps.table.messages import Message
 
 
+def definitions(from_client: Any, from_server: Any) -> dict[str, Any]:
+    (command, message), parts = msgspec.json.schema_components([from_client, from_server])
+    return {"FromClient": command, "FromServer": message, **parts}
+
+
 def schema() -> dict[str, Any]:
-    (command, message), parts = msgspec.json.schema_components([Incoming, Message])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"The Kemps socket protocol, version {PROTOCOL}",
         "description": "One frame. A client sends FromClient, and receives FromServer.",
         "anyOf": [{"$ref": "#/$defs/FromClient"}, {"$ref": "#/$defs/FromServer"}],
-        "$defs": {"FromClient": command, "FromServer": message, **parts},
+        "$defs": definitions(Incoming, Message),
     }
 
 

@@ -4,14 +4,24 @@ import json
 import sys
 from typing import Any
 
-from kemps.client.schema import schema
+from kemps.client.schema import definitions
+from kemps.party import commands as party_commands
+from kemps.party import messages as party_messages
+from kemps.table import commands, messages
+
+PROTOCOLS = {
+    "table": (commands.Incoming, messages.Message),
+    "party": (party_commands.Incoming, party_messages.Message),
+}
+"""By the folder of the pages that speak each."""
 
 _HEADER = "// Made from the protocol's schema by scripts/protocol. It is never sent to a browser.\n"
 _SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
 
 
-def declarations() -> str:
-    return _HEADER + "".join(_declare(name, part) for name, part in schema()["$defs"].items())
+def declarations(folder: str) -> str:
+    parts = definitions(*PROTOCOLS[folder])
+    return _HEADER + "".join(_declare(name, part) for name, part in parts.items())
 
 
 def _declare(name: str, part: dict[str, Any]) -> str:
@@ -53,4 +63,4 @@ def _type(kind: dict[str, Any]) -> str:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(declarations().encode())
+    sys.stdout.buffer.write(declarations(sys.argv[1]).encode())

@@ -5,9 +5,7 @@ from typing import Annotated, Any, TypeAlias
 import msgspec
 
 from kemps.party.settings import Minutes, Pairing
-from kemps.table.commands import HandOver, Leave, Number, Pause, Pong, Token
-from kemps.table.commands import _Command as Numbered
-from kemps.table.commands import _Said as Said
+from kemps.table.commands import HandOver, Leave, Number, Numbered, Pause, Pong, Said, Token
 
 Score = Annotated[int, msgspec.Meta(ge=-999, le=999)]
 

@@ -109,7 +109,7 @@ class Members(msgspec.Struct):
 
     def make_organiser(self, member: Member) -> None:
         if not (member.attending and member.presence.here):
-            raise IllegalMove("not_here")
+            raise IllegalMove("member_away")
         self.organiser = member.id
 
     def offer(self, member: Member, offer: Offer) -> None:

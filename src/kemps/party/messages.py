@@ -9,8 +9,7 @@ from kemps.game.scoring import Scores
 from kemps.party.members import Standing
 from kemps.party.rounds import RoundStage
 from kemps.party.settings import Settings
-from kemps.table.messages import Goodbye, Ping, Refused, Stalled
-from kemps.table.messages import _Told as Told
+from kemps.table.messages import Goodbye, Ping, Refused, Stalled, Told
 
 
 class Named(msgspec.Struct, frozen=True):

@@ -65,7 +65,7 @@ class Party:
         if member and member.standing == "removed":
             raise IllegalMove("removed_from_party")
         if hello.claim and (claimed := self._claimed(key_of(hello.claim), member, now)):
-            self.goodbyes.append((claimed.key, text("goodbye.moved")))
+            self.goodbyes.append((claimed.key, text("goodbye.party_moved")))
             self._members.move_to_device(claimed, key)
             member = claimed
         elif not (member and member.attending):
@@ -137,11 +137,11 @@ class Party:
         for member in self._members.attending:
             if member.offer and member.offer.key == claim and now < member.offer.lapses_at:
                 if known and known is not member:
-                    raise IllegalMove("claim_has_seat")
+                    raise IllegalMove("already_a_member")
                 return None if known else member
         if known and known.attending:
             return None
-        raise IllegalMove("claim_used")
+        raise IllegalMove("party_claim_used")
 
     def _admit(self, key: str, member: Member | None, hello: do.Hello) -> Member:
         if self.state.settings.locked:
@@ -178,13 +178,13 @@ class Party:
                 self._set(command)
             case do.StartRound(number, final):
                 if state.running or number != len(state.rounds) + 1:
-                    raise IllegalMove("round_running" if state.running else "stale")
+                    raise IllegalMove("round_running" if state.running else "other_round")
                 state.rounds.append(next_round(state, final, now, self._random, self._new_code))
                 state.over = final
             case do.EndRound(number, at_once):
                 round = self._running()
                 if number != len(state.rounds):
-                    raise IllegalMove("stale")
+                    raise IllegalMove("other_round")
                 for stage in ("playing", "last_hand")[: 1 + at_once]:
                     if round.stage == stage:
                         round.move_on(now)

@@ -25,13 +25,13 @@ def wire_name(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class _Said(
+class Said(
     msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do", tag=wire_name
 ):
     pass
 
 
-class Hello(_Said, frozen=True):
+class Hello(Said, frozen=True):
     """The first message. A known token is the same person again; a new one needs a name."""
 
     protocol: int
@@ -50,18 +50,18 @@ class Hello(_Said, frozen=True):
     """Asks to watch as the screen that a room shares."""
 
 
-class Pong(_Said, frozen=True):
+class Pong(Said, frozen=True):
     """The answer to a ping. Sent at once, it earns a slow connection its fair share of races."""
 
     nonce: int
 
 
-class _Command(_Said, frozen=True, kw_only=True):
+class Numbered(Said, frozen=True, kw_only=True):
     id: Number = 0
     """Rises with each command. One at or below the sender's last is a repeat, and is dropped."""
 
 
-class Swap(_Command, frozen=True):
+class Swap(Numbered, frozen=True):
     hand: Number
     middle: Number
     give: Card
@@ -69,7 +69,7 @@ class Swap(_Command, frozen=True):
     slot: Annotated[int, Meta(ge=0, le=3)] | None = None
 
 
-class Pass(_Command, frozen=True):
+class Pass(Numbered, frozen=True):
     """Want nothing from this middle."""
 
     hand: Number
@@ -78,97 +78,97 @@ class Pass(_Command, frozen=True):
     """The middle as it was seen, so that nobody passes on a card that was still on its way."""
 
 
-class Signal(_Command, frozen=True):
+class Signal(Numbered, frozen=True):
     """Play the team's signal."""
 
     hand: Number
 
 
-class Decoy(_Command, frozen=True):
+class Decoy(Numbered, frozen=True):
     hand: Number
     gesture: GestureName
 
 
-class Kemps(_Command, frozen=True):
+class Kemps(Numbered, frozen=True):
     hand: Number
     double: bool = False
 
 
-class Cut(_Command, frozen=True):
+class Cut(Numbered, frozen=True):
     hand: Number
     at: Number
     double: bool = False
 
 
-class Ready(_Command, frozen=True):
+class Ready(Numbered, frozen=True):
     hand: Number
     """The view's `hand`, which between hands is the one to come."""
 
 
-class ChooseSignal(_Command, frozen=True):
+class ChooseSignal(Numbered, frozen=True):
     gesture: GestureName
 
 
-class SuggestNewSignal(_Command, frozen=True):
+class SuggestNewSignal(Numbered, frozen=True):
     """Tell the partner that the signal seems to have been read."""
 
 
-class DrawSignal(_Command, frozen=True):
+class DrawSignal(Numbered, frozen=True):
     """With real faces: take another signal from the catalogue, or use one of the team's own."""
 
     own: bool = False
 
 
-class React(_Command, frozen=True):
+class React(Numbered, frozen=True):
     reaction: Reaction
 
 
-class Sit(_Command, frozen=True):
+class Sit(Numbered, frozen=True):
     """Move to an empty seat or a bot's, in the lobby."""
 
     seat: Number
 
 
-class ChooseCharacter(_Command, frozen=True):
+class ChooseCharacter(Numbered, frozen=True):
     character: Character
 
 
-class HandOver(_Command, frozen=True):
+class HandOver(Numbered, frozen=True):
     """Move to the device that says hello with this token as its `claim`, within five minutes."""
 
     token: Token
 
 
-class Leave(_Command, frozen=True):
+class Leave(Numbered, frozen=True):
     pass
 
 
-class SetSeats(_Command, frozen=True):
+class SetSeats(Numbered, frozen=True):
     seats: Number
 
 
-class SetRules(_Command, frozen=True):
+class SetRules(Numbered, frozen=True):
     rules: dict[str, Any]
     """A preset and house rules, as in a match record."""
 
 
-class SetPace(_Command, frozen=True):
+class SetPace(Numbered, frozen=True):
     pace: PaceName
 
 
-class SetFaces(_Command, frozen=True):
+class SetFaces(Numbered, frozen=True):
     """With real faces there are no characters, gestures or bots."""
 
     real: bool
 
 
-class Lock(_Command, frozen=True):
+class Lock(Numbered, frozen=True):
     """A locked table lets in only those in the host's list."""
 
     locked: bool
 
 
-class SetAccess(_Command, frozen=True):
+class SetAccess(Numbered, frozen=True):
     """A setting that is left out stays as it is."""
 
     approval: bool | None = None
@@ -177,14 +177,14 @@ class SetAccess(_Command, frozen=True):
     """False sends the watchers away, but not a shared board, and lets no new one in."""
 
 
-class SetBot(_Command, frozen=True):
+class SetBot(Numbered, frozen=True):
     """Put a bot in an empty seat, or change a bot's level."""
 
     seat: Number
     level: Level = "normal"
 
 
-class SetTalk(_Command, frozen=True):
+class SetTalk(Numbered, frozen=True):
     """A setting that is left out stays as it is."""
 
     voice: bool | None = None
@@ -193,71 +193,71 @@ class SetTalk(_Command, frozen=True):
     """The address of a call elsewhere. An empty one unpins it."""
 
 
-class Remove(_Command, frozen=True):
+class Remove(Numbered, frozen=True):
     """Name a seat or a person. A person stays out until the host admits them again."""
 
     seat: Number | None = None
     person: Number | None = None
 
 
-class Admit(_Command, frozen=True):
+class Admit(Numbered, frozen=True):
     """Approve a newcomer, or let back someone who was removed."""
 
     person: Number
 
 
-class GiveSeat(_Command, frozen=True):
+class GiveSeat(Numbered, frozen=True):
     """Put someone in this seat, or with no seat named, first in the queue."""
 
     person: Number
     seat: Number | None = None
 
 
-class Unseat(_Command, frozen=True):
+class Unseat(Numbered, frozen=True):
     """Make a player a watcher. One who is not here goes to the queue instead."""
 
     person: Number
 
 
-class Rename(_Command, frozen=True):
+class Rename(Numbered, frozen=True):
     person: Number
     name: str
 
 
-class MakeHost(_Command, frozen=True):
+class MakeHost(Numbered, frozen=True):
     person: Number
 
 
-class Shuffle(_Command, frozen=True):
+class Shuffle(Numbered, frozen=True):
     pass
 
 
-class Start(_Command, frozen=True):
+class Start(Numbered, frozen=True):
     """Leave the lobby. Bots of this level take the empty seats."""
 
     level: Level = "normal"
 
 
-class Deal(_Command, frozen=True):
+class Deal(Numbered, frozen=True):
     """Deal without waiting for everyone to be ready."""
 
     hand: Number
 
 
-class Pause(_Command, frozen=True):
+class Pause(Numbered, frozen=True):
     paused: bool
 
 
-class End(_Command, frozen=True):
+class End(Numbered, frozen=True):
     """Stop the match, with no winners."""
 
 
-class Rematch(_Command, frozen=True):
+class Rematch(Numbered, frozen=True):
     rotate: bool = False
     """Give everyone a new partner."""
 
 
-class BackToLobby(_Command, frozen=True):
+class BackToLobby(Numbered, frozen=True):
     pass
 
 

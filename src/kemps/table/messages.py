@@ -20,7 +20,7 @@ Phase = Literal["lobby", "between", "countdown", "playing", "called", "over"]
 PauseReason = Literal["host", "deserted", "dropped", "storage"]
 
 
-class _Told(msgspec.Struct, frozen=True, tag_field="is", tag=wire_name):
+class Told(msgspec.Struct, frozen=True, tag_field="is", tag=wire_name):
     pass
 
 
@@ -99,7 +99,7 @@ class Ending(msgspec.Struct, frozen=True):
     """Everyone in each team at the end, with those who were sitting out."""
 
 
-class View(_Told, frozen=True, kw_only=True):
+class View(Told, frozen=True, kw_only=True):
     """The whole table as one person sees it. It replaces all that came before."""
 
     protocol: int
@@ -161,7 +161,7 @@ class View(_Told, frozen=True, kw_only=True):
     """With the reveal: what this viewer alone may know of that hand."""
 
 
-class Swapped(_Told, frozen=True):
+class Swapped(Told, frozen=True):
     """A swap. It takes back every pass."""
 
     seat: int
@@ -171,7 +171,7 @@ class Swapped(_Told, frozen=True):
     clock: int | None
 
 
-class Swept(_Told, frozen=True):
+class Swept(Told, frozen=True):
     """A new middle."""
 
     middle: int
@@ -180,45 +180,45 @@ class Swept(_Told, frozen=True):
     clock: int | None
 
 
-class Passed(_Told, frozen=True):
+class Passed(Told, frozen=True):
     passes: int
 
 
-class Gestured(_Told, frozen=True):
+class Gestured(Told, frozen=True):
     """A fidget, a decoy or a signal. Any further field would give the signal away."""
 
     seat: int
     gesture: GestureName
 
 
-class Linked(_Told, frozen=True):
+class Linked(Told, frozen=True):
     seat: int
     link: LinkQuality
 
 
-class Reacted(_Told, frozen=True):
+class Reacted(Told, frozen=True):
     name: str | None
     """None for a watcher who has no name."""
     reaction: Reaction
     person: int = 0
 
 
-class Refused(_Told, frozen=True):
+class Refused(Told, frozen=True):
     """A command that changed nothing. The id is 0 if it could not be read."""
 
     id: int
     why: Text
 
 
-class Stalled(_Told, frozen=True):
+class Stalled(Told, frozen=True):
     """The table cannot be saved, and waits. The next view ends the wait."""
 
 
-class Ping(_Told, frozen=True):
+class Ping(Told, frozen=True):
     nonce: int
 
 
-class Goodbye(_Told, frozen=True):
+class Goodbye(Told, frozen=True):
     """The last message on a socket."""
 
     why: Text
