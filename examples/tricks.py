@@ -5,11 +5,36 @@ kemps simulate --teams examples/tricks.py:CutOnTwo,normal
 
 from random import Random
 
+from msgspec.structs import replace
+
 from kemps import GESTURES, Card
-from kemps.bots import Bot, BotCommand, ChooseSignal, Gestured, Message, Refused, Sight, Swapped
+from kemps.bots import (
+    Bot,
+    BotCommand,
+    ChooseSignal,
+    Gestured,
+    Message,
+    Refused,
+    Sight,
+    Swapped,
+    View,
+)
 from kemps.bots.agent import Agent
 from kemps.bots.levels import built_in
 from kemps.table.commands import Command, Pass
+
+
+def as_bots(message: Message) -> Message:
+    """Let two built-in bots inside programs play as a pair of bots, and not as two people."""
+    if not (isinstance(message, View) and message.you):
+        return message
+    seats, half = list(message.seats), len(message.seats) // 2
+    team = [(seat, seats[seat]) for seat in (message.you.seat, message.you.seat - half)]
+    for seat, who in team:
+        if not (who and who.bot == "program"):
+            return message
+        seats[seat] = replace(who, bot="normal", level="normal")
+    return replace(message, seats=tuple(seats))
 
 
 class Trickster:
@@ -24,7 +49,7 @@ class Trickster:
 
     def hear(self, message: Message, now: float) -> None:
         self.trick.hear(message, now)
-        self.normal.hear(message, now)
+        self.normal.hear(as_bots(message), now)
 
     def act(self, now: float) -> list[Command]:
         if self.normal.due <= now:

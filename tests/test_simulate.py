@@ -75,13 +75,13 @@ def test_the_interval_is_wilsons():
     assert wilson(0, 20) == (0, 0.1611)
 
 
-@pytest.mark.parametrize("seats", [("easy",) * 5, ("easy", "easy", "easy", "expert"), (dict,) * 4])
+@pytest.mark.parametrize("seats", [("easy",) * 5, ("easy", "easy", "easy", "genius"), (dict,) * 4])
 def test_a_lineup_that_cannot_play_is_refused(seats):
     with pytest.raises(InvalidInput):
         Lineup(seats)
 
 
 def test_a_lineup_reads_its_rules_and_pace_before_any_match():
-    assert Lineup.of("easy", "hard", rules="letters").rules == Rules.preset("letters")
+    assert Lineup.of("easy", "hard", rules="letters").rules == Rules.preset("letters", floor=True)
     with pytest.raises(InvalidInput, match="normal, relaxed, untimed"):
         Lineup(("easy",) * 4, pace="fast")

@@ -8,7 +8,7 @@ from kemps import InvalidInput
 from kemps.bots import Bot, BotFailed, Gestured, Swapped
 from kemps.bots.loading import load_bot
 from kemps.table import commands as do
-from tests.bots.bench import LEFT, ME, PARTNER, Bench
+from tests.bots.alone import LEFT, ME, PARTNER, Alone
 
 
 class Eager(Bot):
@@ -20,24 +20,24 @@ class Eager(Bot):
 
 
 def test_it_gets_a_persons_delay_unless_that_is_switched_off():
-    slow, instant = Bench(kind=Eager), Bench(kind=Eager, instant=True)
-    for bench in (slow, instant):
-        bench.gesture(PARTNER, "wink")
-        bench.wait(4000)
+    slow, instant = Alone(kind=Eager), Alone(kind=Eager, instant=True)
+    for bot in (slow, instant):
+        bot.gesture(PARTNER, "wink")
+        bot.wait(4000)
     assert 700 < slow.times(do.Kemps)[0] < 1400
     assert slow.times(do.Swap)[0] > 1800
     assert max(instant.times(do.Kemps)[0], instant.times(do.Swap)[0]) < 100
 
 
 def test_even_an_instant_bot_stays_inside_the_rate_limit():
-    assert 100 < len(Bench(kind=Eager, instant=True).wait(10_000).sent) < 200
+    assert 100 < len(Alone(kind=Eager, instant=True).wait(10_000).sent) < 200
 
 
 def test_a_bot_that_does_nothing_still_passes_after_every_change():
-    bench = Bench(kind=Bot).wait(4000)
-    bench.swap(LEFT, "3C", "3D")
-    bench.wait(4000).sweep("2D 7H 8H JH")
-    assert [p.cards[0] for p in bench.wait(4000).all(do.Pass)] == ["3D", "3C", "2D"]
+    bot = Alone(kind=Bot).wait(4000)
+    bot.swap(LEFT, "3C", "3D")
+    bot.wait(4000).sweep("2D 7H 8H JH")
+    assert [p.cards[0] for p in bot.wait(4000).all(do.Pass)] == ["3D", "3C", "2D"]
 
 
 def test_the_table_already_reflects_the_message():
@@ -48,7 +48,7 @@ def test_the_table_already_reflects_the_message():
             if isinstance(message, Swapped):
                 seen.append((table.cards, table.middle, table.now))
 
-    Bench(kind=Looker).wait(50).swap(ME, "5H", "4H", slot=1)
+    Alone(kind=Looker).wait(50).swap(ME, "5H", "4H", slot=1)
     assert seen == [(("2S", "4H", "8D", "JC"), ("3D", "5H", "6C", "7S"), 50)]
 
 
@@ -68,7 +68,7 @@ def test_the_table_already_reflects_the_message():
 def test_a_bot_that_fails_is_reported_by_name(method, answer, told):
     broken = type("Broken", (Bot,), {method: lambda self, table, *_: answer(table)})
     with pytest.raises(BotFailed, match=rf"(?s):Broken failed.*{told}"):
-        Bench(kind=broken).wait(4000)
+        Alone(kind=broken).wait(4000)
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_a_bot_is_found_by_level_module_or_file(folder):
 @pytest.mark.parametrize(
     ("typed", "told"),
     [
-        ("expert", "not a bot"),
+        ("genius", "not a bot"),
         ("nowhere.at_all:Mine", "Cannot find nowhere.at_all"),
         ("nowhere.py:Mine", "Cannot find nowhere.py"),
         ("./nowhere:Mine", "Cannot find ./nowhere"),

@@ -80,11 +80,12 @@ def test_a_bot_that_raises_in_another_process_is_reported_by_name(tmp_path):
 @pytest.mark.parametrize(
     ("options", "told"),
     [
-        ("--teams expert,easy", "not a bot"),
+        ("--teams genius,easy", "not a bot"),
         ("--teams ,", "Name the teams"),
         ("--seats 5", "Choose 4, 6, 8, 10 or 12"),
         ("--teams easy,easy,easy --seats 4", "do not fit"),
-        ("--rule speed=3", "not a house rule"),
+        ("--rule speed=3", "no rule called"),
+        ("--rule target", "not a house rule"),
         ("--rule target=many", "whole number"),
         ("--pace fast", "normal, relaxed, untimed"),
     ],

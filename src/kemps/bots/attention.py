@@ -14,8 +14,8 @@ MUDDLE = 2
 """A partner who gestures without end is this much harder to read."""
 EXPECTED = 1.8
 """How much more easily it sees the gesture that it is looking out for."""
-EYES_DOWN, EYES_DOWN_MS = 0.35, 1000
-"""What is left of its attention to people while it fits a new card into its hand."""
+EYES_DOWN_MS = 1000
+"""To fit a new card into its hand."""
 
 
 class Attention:
@@ -55,7 +55,7 @@ class Attention:
         return self._skill.misreads * self._muddle(partner, now)
 
     def _eyes(self, now: float) -> float:
-        return EYES_DOWN if now < self._eyes_down_until else 1
+        return self._skill.eyes_down if now < self._eyes_down_until else 1
 
     def _muddle(self, partner: int, now: float) -> float:
         return MUDDLE if self._watcher.fussing(partner, now) else 1

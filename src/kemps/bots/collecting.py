@@ -13,6 +13,7 @@ MOST_SWAPS = 6
 # A rank is worth the number of its cards in reach, so these lie between a single and a pair,
 # or below a single.
 _BLOCKING = 1.6
+_BLOCKING_EARLY = 1.3
 _STALE = 0.3
 _PARTNERS = 0.45
 _WORTH_A_SWAP = 0.1
@@ -25,10 +26,10 @@ class Collector:
     count as it was, so it never takes back what it has just put down.
     """
 
-    __slots__ = ("_blocks", "_memory", "_sight", "_stale", "swaps")
+    __slots__ = ("_blocks", "_memory", "_sight", "_skill", "_stale", "swaps")
 
     def __init__(self, sight: Sight, memory: Memory, skill: Skill, random: Random) -> None:
-        self._sight, self._memory = sight, memory
+        self._sight, self._memory, self._skill = sight, memory, skill
         self._blocks = {rank for rank in RANKS if random.random() < skill.blocks}
         self._stale = ""
         self.swaps = 0
@@ -36,7 +37,7 @@ class Collector:
     def new_middle(self) -> None:
         """A card that has found no fellow by now is worth less than a fresh one."""
         held = [card[0] for card in self._sight.cards]
-        self._stale = next((rank for rank in held if held.count(rank) == 1), "")
+        self._stale = "".join(rank for rank in held if held.count(rank) == 1)[: self._skill.trades]
         self.swaps = 0
 
     def choose(self) -> tuple[Card, Card] | None:
@@ -62,6 +63,8 @@ class Collector:
             return in_reach * _PARTNERS / partners
         if in_reach > 1:
             return in_reach
-        if rank in self._blocks and any(memory.takes[s].count(rank) > 1 for s in sight.opponents):
-            return _BLOCKING
-        return 1 - _STALE if rank == self._stale else 1
+        if rank in self._blocks:
+            taken = max([memory.takes[seat].count(rank) for seat in sight.opponents])
+            if taken >= self._skill.blocks_after:
+                return _BLOCKING if taken > 1 else _BLOCKING_EARLY
+        return 1 - _STALE if rank in self._stale else 1

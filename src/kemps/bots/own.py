@@ -10,7 +10,7 @@ import msgspec
 
 from kemps.bots.agent import Agent
 from kemps.bots.sight import Sight
-from kemps.bots.skill import GLANCE, SKILLS, SLOWNESS
+from kemps.bots.skill import GLANCE, SKILLS, about
 from kemps.game.cards import Card
 from kemps.game.errors import KempsError, quoted
 from kemps.table import commands as do
@@ -121,10 +121,10 @@ class Seated:
             self._cards_at = now + self._slowly(read_ms)
 
     def _about(self, ms: float) -> float:
-        return 0 if self._instant else ms * self._random.uniform(0.7, 1.3)
+        return 0 if self._instant else about(ms, self._random)
 
     def _slowly(self, ms: float) -> float:
-        return self._about(ms * SLOWNESS[self._sight.view.pace])
+        return self._about(ms * self._sight.slowness)
 
     def _set_due(self) -> None:
         reacts_at = self._reactions[0][0] if self._reactions else inf

@@ -1,60 +1,50 @@
-"""A built-in bot: when it looks, reaches, signals and calls."""
+"""A built-in bot: what it looks at, and when it acts."""
 
 from math import inf
 from random import Random
 
-from kemps.bots.attention import STARE_MS, Attention
+from kemps.bots.attention import Attention
+from kemps.bots.baiting import Baiter
+from kemps.bots.calling import Caller, Plan
 from kemps.bots.collecting import Collector
+from kemps.bots.counting import Counter
 from kemps.bots.memory import Memory
 from kemps.bots.sight import Sight
-from kemps.bots.skill import GLANCE, SKILLS, SLOWNESS, Skill
+from kemps.bots.signalling import Signaller
+from kemps.bots.skill import GLANCE, Skill, about
+from kemps.bots.styles import STYLES, Style
 from kemps.bots.watching import Watcher
 from kemps.game.cards import Card
-from kemps.game.hand import partner_of
-from kemps.game.moves import Call, Cut
-from kemps.signals.gestures import GESTURES, GestureName
+from kemps.signals.gestures import GestureName
 from kemps.table import commands as do
 from kemps.table.messages import Gestured, Message, Swapped, Swept, View
+from kemps.words import Text
 
-REPEAT_MS = 3000
-"""Between one signal and the next, until the partner calls."""
-READ_WITHIN_MS = 3500
-"""A cut this soon after the signal is taken as a sign that the signal has been read."""
 RETHINK_MS = 500
 """To change a signal that was read. A table of bots alone deals again after `BOTS_REST_MS`."""
-DOUBLE_CUT_ABOVE = 0.8
-"""How sure it must be of both opponents at once."""
 
 
 class BuiltInBot:
-    """It has four things to do, each with its own time, so that none delays another.
+    """Cards, gestures and calls each keep their own time, so that none delays another.
 
-    That is why holding four, which only starts the signals, cannot show in when it passes.
+    That is why holding four cannot show in when it passes.
     """
 
     _sight: Sight
-    _watcher: Watcher
-    _attention: Attention
     _memory: Memory
     _collector: Collector
 
-    def __init__(self, skill: Skill, random: Random) -> None:
+    def __init__(self, level: Skill, random: Random) -> None:
         self.due = inf
-        self._skill, self._random = skill, random
-        self._slowness = 1.0
-        self._with_bot = False
-        self._may_change_signal = False
-        """Whether the signal is the bots' alone, to change as they like."""
+        self.why_cut: Text | None = None
+        """The reason for its last cut, as told to the player who was cut."""
+        self._level, self._random = level, random
+        self._style: Style | None = None
         self._match = self._hand = -1
-        self._cards_at = self._signal_at = self._decoy_at = self._say_at = inf
+        self._cards_at = inf
         self._reaching: tuple[Card, Card] | None = None
-        self._saying: do.Command | None = None
+        self._saying: Plan | None = None
         """A call, or between hands a word about the signal."""
-        self._signalled_at = -inf
-        """When it last saw either of its team make the signal."""
-        self._waiting_for_quiet = False
-        self._signal_was_read = False
-        self._called_at = -inf
 
     def hear(self, message: Message, now: float) -> None:
         if type(message) is Gestured:
@@ -72,84 +62,76 @@ class BuiltInBot:
 
     def act(self, now: float) -> list[do.Command]:
         command: do.Command | None
-        if self._say_at <= now:
-            command, self._saying, self._say_at = self._saying, None, inf
+        if (plan := self._saying) and plan.at <= now:
+            command, self._saying = plan.command, None
+            self.why_cut = plan.why or self.why_cut
+            self._watcher.cutting_on(plan.gesture)
         elif self._cards_at <= now:
             command = self._play_cards(now)
-        elif self._signal_at <= now:
-            command, self._waiting_for_quiet = self._sight.send_signal(), False
-            self._signal_at = now + self._about(REPEAT_MS)
         else:
-            command = self._sight.decoy(self._other_gesture())
-            self._plan_decoy(now)
+            command = self._signaller.act(now)
         self._set_due()
         return [command] if command else []
 
     def _set_due(self) -> None:
-        self.due = min(self._cards_at, self._signal_at, self._decoy_at, self._say_at)
+        self.due = min(
+            self._cards_at, self._signaller.due, self._saying.at if self._saying else inf
+        )
 
-    def _about(self, ms: float) -> float:
-        return ms * (0.7 + 0.6 * self._random.random())
+    def _after(self, ms: float, now: float) -> float:
+        return now + about(ms * self._sight.slowness, self._random)
 
-    def _other_gesture(self) -> GestureName:
-        return self._random.choice([g for g in GESTURES if g != self._sight.signal])
-
-    def _say(self, command: do.Command, at: float) -> None:
-        if at < self._say_at:
-            self._saying, self._say_at = command, at
-            self.due = min(self.due, at)
-
-    def _say_nothing(self) -> None:
-        self._saying, self._say_at = None, inf
+    def _say(self, plan: Plan | None) -> None:
+        if plan and (self._saying is None or plan.at < self._saying.at):
+            self._saying, self.due = plan, min(self.due, plan.at)
 
     def _play_cards(self, now: float) -> do.Command | None:
-        sight, reaching, self._reaching = self._sight, self._reaching, None
+        sight, reaching = self._sight, self._reaching
         if reaching and reaching[0] in sight.cards and reaching[1] in sight.middle:
             self._collector.swaps += 1
-            self._cards_at = now + self._about(self._skill.swap_ms * self._slowness)
+            self._reaching = self._baiter.take_back()
+            self._cards_at = self._after(self._skill.swap_ms, now)
             return sight.swap(*reaching)
-        self._reaching = self._collector.choose()
+        self._baiter.take_back()
+        self._reaching = self._collector.choose() or self._baiter.choose(self._memory)
         if self._reaching:
-            self._cards_at = now + self._about(self._skill.swap_ms * self._slowness)
+            self._signaller.reaching(*self._reaching, now)
+            self._cards_at = self._after(self._skill.swap_ms, now)
             return None
         self._cards_at = inf
         return sight.pass_()
 
     def _read_middle(self, now: float) -> None:
         self._reaching = None
-        self._cards_at = now + self._about(self._skill.read_ms * self._slowness)
+        self._cards_at = self._after(self._skill.read_ms, now)
 
-    def _plan_decoy(self, now: float) -> None:
-        gap = self._random.expovariate(1 / self._skill.decoy_every_ms) * self._slowness
-        self._decoy_at = now + STARE_MS + gap if self._sight.view.rules.decoys else inf
-
-    def _plan_signal(self, now: float) -> None:
-        if not self._sight.holds_four:
-            self._signal_at, self._waiting_for_quiet = inf, False
-        elif self._signal_at == inf:
-            self._signal_at, self._waiting_for_quiet = now + self._about(self._skill.waits_ms), True
-
-    def _eyes_elsewhere(self, now: float) -> None:
-        """The quiet moment: the opponents have cards to think about."""
-        if self._waiting_for_quiet:
-            self._signal_at = min(self._signal_at, now + self._about(self._skill.swap_ms))
+    def _given_away(self, seat: int) -> bool:
+        """Whether it knows that this player's takes show a four to anyone who counts."""
+        takes = self._memory.takes[seat]
+        return takes.count(takes[-1:]) >= 3
 
     def _see_swap(self, swap: Swapped, now: float) -> None:
-        sight = self._sight
+        sight, seat = self._sight, swap.seat
         sight.follow(swap)
-        if swap.seat == sight.seat:
+        self._counter.swapped(seat, now)
+        if seat == sight.seat:
+            self._memory.swapped(swap)
             self._attention.look_at_own_cards(now)
-            self._plan_signal(now)
+            hurry = self._given_away(seat) and bool(self._counter.rivals)
+            self._signaller.took(swap.take, now, hurry=hurry)
         else:
             if self._random.random() < self._attention.sees_take(now):
                 self._memory.swapped(swap)
-            if swap.seat != sight.partner:
-                self._watcher.swapped(swap.seat, now)
-                self._attention.stare_at(swap.seat, now)
-                self._eyes_elsewhere(now)
+                self._say(self._caller.on_take(seat, self._memory, now))
+            else:
+                self._memory.missed(swap)
+            if seat != sight.partner:
+                self._watcher.swapped(seat, now)
+                self._attention.stare_at(seat, now)
+                self._signaller.eyes_elsewhere(now)
         # A look that is already coming is not put off, or a restless player could freeze the bot.
         if self._cards_at == inf:
-            self._cards_at = now + self._about(GLANCE * self._skill.read_ms * self._slowness)
+            self._cards_at = self._after(GLANCE * self._skill.read_ms, now)
 
     def _see_sweep(self, sweep: Swept, now: float) -> None:
         self._memory.swept(self._sight.middle)
@@ -158,99 +140,90 @@ class BuiltInBot:
         self._watcher.swept(now)
         self._attention.look_at_middle()
         self._read_middle(now)
-        self._eyes_elsewhere(now)
+        self._signaller.eyes_elsewhere(now)
 
     def _see_gesture(self, seat: int, gesture: GestureName, now: float) -> None:
-        sight = self._sight
+        sight, attention = self._sight, self._attention
+        self._counter.stirred(seat, now)
         if seat == sight.seat:
             if gesture == sight.signal:
-                self._signalled_at = now
+                self._signaller.saw_signal(now)
             return
         self._watcher.stirred(seat, now)
-        if seat == sight.partner:
-            self._weigh_kemps(gesture, now)
-        elif self._random.random() < self._attention.sees_opponent(seat, gesture, now):
-            self._weigh_cut(seat, gesture, now)
-
-    def _weigh_kemps(self, gesture: GestureName, now: float) -> None:
-        sight = self._sight
+        luck = self._random.random()
+        if seat != sight.partner:
+            if luck < attention.sees_opponent(seat, gesture, now):
+                self._say(self._caller.on_gesture(seat, gesture, self._memory, now))
+            return
         if gesture == sight.signal:
-            chance = self._attention.sees_signal(sight.partner, now, from_bot=self._with_bot)
+            chance = attention.sees_signal(seat, now, from_bot=sight.with_bot)
         else:
-            chance = self._attention.misreads(sight.partner, now)
-        if self._random.random() < chance:
-            self._signalled_at = now
-            double = sight.view.rules.doubles and sight.holds_four
-            # Never slowed by the pace: an answer that is late only lets the partner down.
-            self._say(sight.kemps(double=double), now + self._about(self._skill.call_ms))
-
-    def _weigh_cut(self, seat: int, gesture: GestureName, now: float) -> None:
-        sight, watcher = self._sight, self._watcher
-        belief = watcher.saw(seat, gesture, self._memory, now)
-        if belief > self._skill.cuts_above and self._saying is None:
-            other = partner_of(seat, len(sight.view.seats))
-            both = belief * watcher.suspicion(other, self._memory, now)
-            cut = sight.cut(seat, double=sight.view.rules.doubles and both > DOUBLE_CUT_ABOVE)
-            watcher.cutting_on(gesture)
-            self._say(cut, now + self._about(self._skill.call_ms * self._slowness))
+            chance = attention.misreads(seat, now)
+        if luck < chance:
+            self._signaller.saw_signal(now)
+            self._say(self._caller.kemps(now))
 
     def _see_table(self, view: View, now: float) -> None:
-        if view.match != self._match:
-            self._next_match(view)
+        if view.match != self._match or _style_of(view) is not self._style:
+            self._take_seat(view)
         sight = self._sight
         was_playing = sight.playing and view.hand == self._hand
         looked_at = sight.middle_number
+        if view.hand != self._hand and self._hand >= 0 and view.reveal:
+            self._counter.learn(view.reveal, self._memory)
         sight.follow(view)
-        self._slowness = SLOWNESS[view.pace]
-        me, partner = view.seats[sight.seat], view.seats[sight.partner]
-        self._with_bot = partner is not None and partner.bot in SKILLS
-        self._may_change_signal = self._with_bot and me is not None and me.bot in SKILLS
         if view.hand != self._hand:
             self._next_hand(view, now)
         if was_playing and view.called:
-            self._hear_call(view.called, now)
+            self._watcher.called_at = now
+            self._counter.hear_call(view.called, now)
+            counted = self._given_away(sight.seat) or self._given_away(sight.partner)
+            self._signaller.hear_call(view.called, now, given_away=counted)
         if not sight.playing:
-            self._cards_at = self._signal_at = self._decoy_at = inf
+            self._cards_at = inf
+            self._signaller.stop()
             if view.phase != "between":
-                self._say_nothing()
+                self._saying = None
         elif was_playing:
             self._catch_up(view, looked_at, now)
         else:
-            self._go(now)
-
-    def _go(self, now: float) -> None:
-        self._say_nothing()
-        self._read_middle(now)
-        self._plan_signal(now)
-        self._plan_decoy(now)
+            self._saying = None
+            self._read_middle(now)
+            self._baiter.go()
+            self._signaller.go(now)
 
     def _catch_up(self, view: View, looked_at: int, now: float) -> None:
-        """After a dropped link, a view may be the only word of what was missed."""
+        """After a dropped connection, a view may be the only word of what was missed."""
         if view.middle != looked_at:
             self._collector.new_middle()
         if self._cards_at == inf and view.you and not view.you.passed:
             self._read_middle(now)
-        self._plan_signal(now)
+        self._signaller.review(now)
 
-    def _hear_call(self, call: Call, now: float) -> None:
-        self._called_at = now
-        cut_at_us = isinstance(call, Cut) and call.at not in self._sight.opponents
-        just_signalled = now - self._signalled_at < READ_WITHIN_MS * self._slowness
-        self._signal_was_read = cut_at_us and just_signalled
-
-    def _next_match(self, view: View) -> None:
-        self._sight, self._match, self._hand = Sight(view), view.match, -1
-        self._watcher = Watcher(self._sight, self._skill)
-        self._attention = Attention(self._skill, self._watcher)
+    def _take_seat(self, view: View) -> None:
+        """Start afresh, in a new match or as another character."""
+        self._match, self._hand = view.match, -1
+        sight, style, random = Sight(view), _style_of(view), self._random
+        skill = style.on(self._level) if style else self._level
+        self._sight, self._style, self._skill = sight, style, skill
+        self._counter, self._watcher = Counter(sight), Watcher(sight, skill)
+        self._attention = Attention(skill, self._watcher)
+        self._baiter = Baiter(sight, skill, random)
+        self._caller = Caller(sight, skill, self._counter, self._watcher, random)
+        self._signaller = Signaller(sight, skill, style and style.tell, random)
 
     def _next_hand(self, view: View, now: float) -> None:
-        self._hand = view.hand
-        self._say_nothing()
-        self._watcher.learn(view.reveal, self._called_at)
+        self._hand, self._saying = view.hand, None
+        self._watcher.learn(view.reveal)
+        self._baiter.next_hand(view.reveal)
         self._memory = Memory(self._skill, len(view.seats), view.rules.decks_for(len(view.seats)))
         self._collector = Collector(self._sight, self._memory, self._skill, self._random)
-        if self._signal_was_read and view.phase == "between" and view.reveal and view.reveal.right:
-            change = do.ChooseSignal(self._other_gesture())
-            word = change if self._may_change_signal else do.SuggestNewSignal()
-            self._say(word, now + self._about(RETHINK_MS))
-        self._signal_was_read, self._signalled_at, self._signal_at = False, -inf, inf
+        word = self._signaller.next_hand(view.reveal)
+        if word and view.phase == "between":
+            self._say(Plan(now + about(RETHINK_MS, self._random), word))
+
+
+def _style_of(view: View) -> Style | None:
+    """A stand-in, or a bot inside someone's program, plays the plain level."""
+    me = view.you and view.seats[view.you.seat]
+    return STYLES[me.character] if me and me.level else None

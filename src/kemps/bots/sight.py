@@ -1,5 +1,6 @@
 """The table as one seat sees it, kept up to date from that seat's messages."""
 
+from kemps.bots.skill import SKILLS, SLOWNESS
 from kemps.game.cards import Card, Cards, is_four
 from kemps.game.hand import partner_of
 from kemps.signals.gestures import GestureName
@@ -12,7 +13,7 @@ class Sight:
 
     __slots__ = (
         "cards", "middle", "middle_number", "now", "opponents", "partner", "playing", "seat",
-        "signal", "stock", "view",
+        "signal", "slowness", "stock", "view", "with_bot",
     )  # fmt: skip
 
     view: View
@@ -27,6 +28,10 @@ class Sight:
     middle_number: int
     stock: int
     signal: GestureName | None
+    slowness: float
+    """How much longer than normal a bot takes at this table's pace."""
+    with_bot: bool
+    """Whether the partner is one of our bots, and not a person, their stand-in or a program."""
     now: float
     """Milliseconds, on a clock that never runs backwards. Kept for a `Bot` by what seats it."""
 
@@ -47,6 +52,7 @@ class Sight:
             self.view, self.playing = message, message.phase == "playing"
             self.seat, self.partner = you.seat, partner_of(you.seat, players)
             self.opponents = tuple(s for s in range(players) if s not in (you.seat, self.partner))
+            self.slowness, self.with_bot = SLOWNESS[message.pace], self._is_bot(self.partner)
             self.cards, self.signal = you.cards, you.signal
             self.middle, self.middle_number = message.cards, message.middle
             self.stock = message.stock
@@ -54,6 +60,16 @@ class Sight:
     @property
     def holds_four(self) -> bool:
         return bool(self.cards) and is_four(self.cards)
+
+    @property
+    def is_bot(self) -> bool:
+        """The same as `with_bot`, for this seat."""
+        return self._is_bot(self.seat)
+
+    @property
+    def name(self) -> str:
+        me = self.view.seats[self.seat]
+        return me.name if me else ""
 
     def swap(self, give: Card, take: Card) -> do.Swap:
         return do.Swap(self.view.hand, self.middle_number, give, take)
@@ -72,6 +88,10 @@ class Sight:
 
     def cut(self, at: int, *, double: bool = False) -> do.Cut:
         return do.Cut(self.view.hand, at, double)
+
+    def _is_bot(self, seat: int) -> bool:
+        who = self.view.seats[seat]
+        return who is not None and who.bot in SKILLS
 
 
 def _with(cards: Cards, place: int, card: Card) -> Cards:

@@ -1,6 +1,7 @@
-"""What sets the three levels apart. Every limit is one that a person has."""
+"""What sets the levels apart. Every limit is one that a person has."""
 
-from typing import NamedTuple
+from random import Random
+from typing import Literal, NamedTuple
 
 from kemps.table.levels import Level
 from kemps.table.pace import PaceName
@@ -13,7 +14,7 @@ class Skill(NamedTuple):
     """To take in a new middle."""
     swap_ms: float
     call_ms: float
-    """From a gesture to a call."""
+    """From a gesture or a take to a call."""
     sees_takes: float
     """The chance of seeing which cards another player swaps."""
     notices: float
@@ -30,13 +31,34 @@ class Skill(NamedTuple):
     """Remembered for each opponent."""
     swept_kept: int
     """Swept cards remembered. A bot that counts every card is no fun to play."""
+    kemps_on_count: float
+    """The chance of calling Kemps when its partner's takes point to a four."""
+    cuts_on_count: float
+    """The same for an opponent's takes, at a table of four."""
+    hits_back: float
+    """Added to both of those, once another team has been seen to call on a count."""
     cuts_above: float
     """How sure it must be to cut."""
     blocks: float
     """The chance of holding back a rank that an opponent collects."""
+    blocks_after: int
+    """How many takes of a rank it counts as collecting."""
+    baits: float
+    """The chance, in each hand, of making three of a kind look like four if it can."""
     waits_ms: float
     """The longest that it waits for a quiet moment to signal."""
     decoy_every_ms: float
+    shows_tell: float
+    """The chance that its character's tell shows, each time that it could."""
+    eyes_down: float = 0.35
+    """What is left of its attention to others while it fits a new card into its hand."""
+    insight: float = 5
+    """How much likelier it thinks a gesture is the signal, once its maker is shown to hold four."""
+    guesses: float = 0
+    """The chance of cutting on only two takes of a rank."""
+    trades: int = 1
+    """How many lone cards it trades for fresh ones on each middle."""
+    changes_signal: Literal["never", "when_read", "when_used"] = "when_read"
 
 
 SKILLS: dict[Level, Skill] = {
@@ -44,19 +66,34 @@ SKILLS: dict[Level, Skill] = {
         read_ms=2250, swap_ms=750, call_ms=1300,
         sees_takes=0.8, notices=0.24, heeds_bot=0.7, heeds_person=0.93, misreads=0.002,
         takes_kept=2, gestures_kept=1, swept_kept=10,
-        cuts_above=0.55, blocks=0.0, waits_ms=1800, decoy_every_ms=60_000,
+        kemps_on_count=0, cuts_on_count=0, hits_back=0,
+        cuts_above=0.55, blocks=0, blocks_after=2, baits=0,
+        waits_ms=1800, decoy_every_ms=60_000, shows_tell=0.95,
     ),
     "normal": Skill(
         read_ms=2000, swap_ms=700, call_ms=1050,
         sees_takes=0.85, notices=0.3, heeds_bot=0.75, heeds_person=0.97, misreads=0.0015,
         takes_kept=3, gestures_kept=2, swept_kept=12,
-        cuts_above=0.5, blocks=0.3, waits_ms=2500, decoy_every_ms=25_000,
+        kemps_on_count=0.1, cuts_on_count=0.05, hits_back=0.3,
+        cuts_above=0.5, blocks=0.3, blocks_after=2, baits=0,
+        waits_ms=2500, decoy_every_ms=25_000, shows_tell=0.75,
     ),
     "hard": Skill(
         read_ms=1750, swap_ms=630, call_ms=850,
         sees_takes=0.9, notices=0.4, heeds_bot=0.8, heeds_person=0.99, misreads=0.001,
         takes_kept=4, gestures_kept=3, swept_kept=14,
-        cuts_above=0.5, blocks=0.5, waits_ms=2500, decoy_every_ms=15_000,
+        kemps_on_count=0.3, cuts_on_count=0.2, hits_back=0.5,
+        cuts_above=0.5, blocks=0.5, blocks_after=2, baits=0,
+        waits_ms=2500, decoy_every_ms=15_000, shows_tell=0.4,
+    ),
+    "expert": Skill(
+        read_ms=1750, swap_ms=630, call_ms=850,
+        sees_takes=0.9, notices=0.4, heeds_bot=0.97, heeds_person=0.99, misreads=0.001,
+        takes_kept=4, gestures_kept=3, swept_kept=14,
+        kemps_on_count=0, cuts_on_count=0, hits_back=1,
+        cuts_above=0.5, blocks=1, blocks_after=1, baits=1,
+        waits_ms=2500, decoy_every_ms=15_000, shows_tell=0.15,
+        eyes_down=0.8, insight=25,
     ),
 }  # fmt: skip
 
@@ -65,3 +102,11 @@ SLOWNESS: dict[PaceName, float] = {"normal": 1, "relaxed": 1.75, "untimed": 2.25
 
 GLANCE = 0.8
 """One new card takes this share of the time that a whole middle does."""
+
+SOONEST_SIGNAL_MS = 300
+"""From its own fourth card, which it saw coming, to a press of Signal."""
+
+
+def about(ms: float, random: Random) -> float:
+    """Nobody takes the same time twice."""
+    return ms * (0.7 + 0.6 * random.random())

@@ -1,21 +1,20 @@
-"""Watching the opponents: who may hold four, and which gesture may be their signal.
+"""Watching the opponents: which gesture may be their signal.
 
 With q the belief that a player holds four, and b the belief that the gesture just seen is their
 team's signal, the gesture makes it qb / (qb + (1 - q)(1 - b) / 15): a player with four makes the
-signal, and one without makes any of the other 15.
+signal, and one without makes any of the other 15. Where a four counts only once it is
+signalled, any other gesture is a reason not to cut whatever they hold, so (1 - q) becomes 1.
 """
 
-from kemps.bots.memory import Memory
+from math import inf
+
 from kemps.bots.sight import Sight
-from kemps.bots.skill import SLOWNESS, Skill
+from kemps.bots.skill import Skill
 from kemps.game.cards import is_four
 from kemps.game.hand import partner_of
 from kemps.game.moves import Cut, Kemps
 from kemps.signals.gestures import GESTURES, GestureName
 from kemps.table.messages import Reveal
-
-_HOLDS_FOUR = (0.005, 0.02, 0.15, 0.6, 0.95)
-"""By the number of remembered takes of one rank."""
 
 # Someone who swaps without end buries their takes, but gives themselves away by stopping.
 _RESTLESS_SWAPS = 6
@@ -30,15 +29,21 @@ _FUSS_MS, _FUSS_BURST = 2500, 3
 """Fussing is being this many gestures ahead of one in that time."""
 _FUSSING = 0.3
 
+_SIGNALLING = 0.55
+"""The share of gestures by a player with four that are the signal."""
+_FRESH_MS, _STALE = 4500, 0.1
+"""A four is signalled soon. This long after a take, so much is left of the count's chance."""
+
 _BLUFFED = 0.6
 """A wrong cut scales the odds of the next on that team by this. A right one undoes that."""
 
 # What a gesture's weight is multiplied by once the hands are shown.
 _ANSWERED = 100
 """The partner called Kemps straight after it."""
-_WITH_FOUR = 5
 _WITHOUT_FOUR = 0.2
 _MISLED = 0.03
+_CHANGED = 0.02
+"""It led to a right cut, after which most teams choose another."""
 _ANSWER_MS = 2000
 _DOUBT = 0.05
 """The share of belief that is spread evenly again after each hand: a team may change its signal."""
@@ -48,33 +53,22 @@ class Watcher:
     """It lasts for a match. It learns only from gestures that it saw, never from their absence."""
 
     __slots__ = (
-        "_beliefs", "_cut_on", "_fuss_until", "_kept", "_seen", "_sight", "_swaps", "_teams",
-        "_trust",
+        "_beliefs", "_cut_on", "_fuss_until", "_seen", "_sight", "_skill", "_swaps", "_teams",
+        "_took_at", "_trust", "called_at",
     )  # fmt: skip
 
     def __init__(self, sight: Sight, skill: Skill) -> None:
-        self._sight, self._kept = sight, skill.gestures_kept
+        self._sight, self._skill = sight, skill
         self._teams = len(sight.view.seats) // 2
         self._beliefs = [dict.fromkeys(GESTURES, 1 / len(GESTURES)) for _ in range(self._teams)]
         self._seen: dict[int, list[tuple[GestureName, float]]] = {}
         self._swaps: dict[int, tuple[int, float]] = {}
         """For each opponent, the length of their run of swaps, and when they count as still."""
+        self._took_at: dict[int, float] = {}
         self._fuss_until: dict[int, float] = {}
         self._trust = [1.0] * self._teams
         self._cut_on: GestureName | None = None
-
-    def suspicion(self, seat: int, memory: Memory, now: float) -> float:
-        """The belief, from the cards alone, that this player holds four."""
-        takes, sight = memory.takes[seat], self._sight
-        if self.restless(seat):
-            return _GONE_STILL if now > self._swaps[seat][1] else _HOLDS_FOUR[0]
-        if not takes:
-            return _HOLDS_FOUR[0]
-        # A four is made by its last card, and then its holder stops swapping.
-        rank = takes[-1]
-        if memory.dead(rank, "".join(sight.cards + sight.middle).count(rank)):
-            return 0
-        return _HOLDS_FOUR[takes.count(rank)]
+        self.called_at = -inf
 
     def expects(self, seat: int, gesture: GestureName) -> bool:
         """Whether this is, more likely than not, the signal of that seat's team."""
@@ -83,6 +77,9 @@ class Watcher:
     def restless(self, seat: int) -> bool:
         swaps = self._swaps.get(seat)
         return swaps is not None and swaps[0] >= _RESTLESS_SWAPS
+
+    def gone_still(self, seat: int, now: float) -> bool:
+        return self.restless(seat) and now > self._swaps[seat][1]
 
     def fussing(self, seat: int, now: float) -> bool:
         return self._fuss_until.get(seat, now) > now + _FUSS_BURST * _FUSS_MS
@@ -93,31 +90,39 @@ class Watcher:
 
     def swapped(self, seat: int, now: float) -> None:
         """Whatever this player did before, it was not the signal for the cards they now hold."""
-        self._seen.pop(seat, None)
+        for gesture, _ in self._seen.pop(seat, ()):
+            self._weigh(seat, gesture, _WITHOUT_FOUR)
+        self._took_at[seat] = now
         run, still_at = self._swaps.get(seat, (0, now))
-        still_after = _STILL_MS * SLOWNESS[self._sight.view.pace]
+        still_after = _STILL_MS * self._sight.slowness
         self._swaps[seat] = (run + 1 if now <= still_at else 1), now + still_after
 
     def swept(self, now: float) -> None:
         for seat, (run, still_at) in self._swaps.items():
             if now <= still_at:
-                reading = (_STILL_MS + _READING_MS) * SLOWNESS[self._sight.view.pace]
+                reading = (_STILL_MS + _READING_MS) * self._sight.slowness
                 self._swaps[seat] = run, now + reading
 
-    def saw(self, seat: int, gesture: GestureName, memory: Memory, now: float) -> float:
-        """Note a gesture, and return the belief that its maker holds four."""
-        self._seen[seat] = [*self._seen.get(seat, ()), (gesture, now)][-self._kept :]
+    def saw(self, seat: int, gesture: GestureName, counted: float, now: float) -> float:
+        """Note a gesture, and return the belief that a cut is right, given that from the count."""
+        self._seen[seat] = [*self._seen.get(seat, ()), (gesture, now)][-self._skill.gestures_kept :]
         team = seat % self._teams
-        q, b = self.suspicion(seat, memory, now), self._beliefs[team][gesture]
-        four = q * b * self._trust[team]
+        q, fresh_ms = counted, _FRESH_MS * self._sight.slowness
+        if self.gone_still(seat, now):
+            q = max(q, _GONE_STILL)
+        elif now > self._took_at.get(seat, -inf) + fresh_ms:
+            q *= _STALE
+        b = self._beliefs[team][gesture]
+        four = _SIGNALLING * q * b * self._trust[team]
         if q < 0.5 and self.fussing(seat, now):  # Noise cannot undo what the cards have shown.
             four *= _FUSSING
-        return four / (four + (1 - q) * (1 - b) / (len(GESTURES) - 1))
+        innocent = 1 if self._sight.view.rules.signal_first else 1 - q
+        return four / (four + innocent * (1 - b) / (len(GESTURES) - 1))
 
-    def cutting_on(self, gesture: GestureName) -> None:
+    def cutting_on(self, gesture: GestureName | None) -> None:
         self._cut_on = gesture
 
-    def learn(self, reveal: Reveal | None, called_at: float) -> None:
+    def learn(self, reveal: Reveal | None) -> None:
         """End a hand. There is no reveal for one that was broken off."""
         seen, cut_on = self._seen, self._cut_on
         self._seen, self._swaps, self._fuss_until, self._cut_on = {}, {}, {}, None
@@ -125,21 +130,28 @@ class Watcher:
             return
         call = reveal.call
         for seat, gestures in seen.items():
-            weights, four = self._beliefs[seat % self._teams], is_four(reveal.held[seat])
+            four = is_four(reveal.held[seat])
             by_partner = isinstance(call, Kemps) and call.seat == partner_of(seat, len(reveal.held))
             for gesture, at in gestures:
-                if by_partner and four and called_at - at < _ANSWER_MS:
-                    weights[gesture] *= _ANSWERED
+                if by_partner and four and self.called_at - at < _ANSWER_MS:
+                    self._weigh(seat, gesture, _ANSWERED)
                 else:
-                    weights[gesture] *= _WITH_FOUR if four else _WITHOUT_FOUR
+                    self._weigh(seat, gesture, self._skill.insight if four else _WITHOUT_FOUR)
         if cut_on and isinstance(call, Cut) and call.seat == self._sight.seat:
             team = call.at % self._teams
             if reveal.right:
+                self._weigh(call.at, cut_on, _CHANGED)
                 self._trust[team] = min(1, self._trust[team] / _BLUFFED)
             else:
                 self._trust[team] *= _BLUFFED
-                self._beliefs[team][cut_on] *= _MISLED
+                self._weigh(call.at, cut_on, _MISLED)
         even = _DOUBT / len(GESTURES)
         for team, weights in enumerate(self._beliefs):
-            scale = (1 - _DOUBT) / sum(weights.values())
-            self._beliefs[team] = {g: weight * scale + even for g, weight in weights.items()}
+            self._beliefs[team] = {g: weight * (1 - _DOUBT) + even for g, weight in weights.items()}
+
+    def _weigh(self, seat: int, gesture: GestureName, factor: float) -> None:
+        weights = self._beliefs[seat % self._teams]
+        weights[gesture] *= factor
+        total = sum(weights.values())
+        for each in weights:
+            weights[each] /= total

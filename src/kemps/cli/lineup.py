@@ -1,15 +1,13 @@
 """Who plays in the simulator, and by which rules, as typed on the command line."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 from kemps.bots.levels import BotKind
 from kemps.bots.loading import load_bot
 from kemps.game.errors import InvalidInput, quoted
-from kemps.game.rules import HouseRules, Rules, check_table_size
-
-_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+from kemps.game.rules import Rules, check_table_size
+from kemps.game.settings import SETTINGS, from_text
 
 
 def read_seats(typed: str, seats: int | None) -> tuple[BotKind, ...]:
@@ -31,12 +29,7 @@ def read_house_rules(preset: str, typed: list[str]) -> Rules:
     for rule in typed:
         name, equals, value = (part.strip() for part in rule.partition("="))
         name = name.lower().replace("-", "_")
-        kind = HouseRules.__annotations__.get(name)
-        if not (kind and equals):
-            known = ", ".join(HouseRules.__annotations__)
-            raise InvalidInput("bad_rule", rule=quoted(rule), choices=known)
-        settings[name] = _SWITCHES.get(value.lower(), value) if kind is bool else value
-        if kind is int:
-            with suppress(ValueError):  # The rules say best what is wrong with it.
-                settings[name] = int(value)
+        if not equals:
+            raise InvalidInput("bad_rule", rule=quoted(rule), choices=", ".join(SETTINGS))
+        settings[name] = from_text(name, value)
     return Rules.read(settings)

@@ -19,12 +19,21 @@ def show_results(summary: Summary, seed: int, seconds: float) -> None:
     run = text("simulate.run", count=summary.matches, seed=seed, unfinished=summary.unfinished)
     console.print(str(run), "", wins, "", sep="\n")
     if lasted := summary.hand_seconds:
-        endings = _grid("ending", "hands", "share")
+        endings = _grid("ending", "hands", "share", "after_signal")
         for ending, count in summary.endings.items():
             share = f"{count / summary.hands:.1%}"
-            endings.add_row(str(text(f"simulate.{ending}")), str(count), share)
+            signalled = "" if ending == "stock_out" else summary.after_signal[ending]
+            endings.add_row(
+                str(text(f"simulate.{ending}")),
+                str(count),
+                share,
+                str(signalled),
+            )
+        calls = _grid("calls_by", *summary.after_signal)
+        for team, made in zip(summary.teams, summary.team_endings, strict=True):
+            calls.add_row(escape(team), *map(str, made.values()))
         lengths = {name: f"{s:.1f}" for name, s in msgspec.structs.asdict(lasted).items()}
-        console.print(endings, "", str(text("simulate.lengths", **lengths)), sep="\n")
+        console.print(endings, "", calls, "", str(text("simulate.lengths", **lengths)), sep="\n")
     faster = f"{summary.table_seconds / seconds:,.0f}"
     console.print(str(text("simulate.speed", seconds=f"{seconds:.1f}", faster=faster)))
 

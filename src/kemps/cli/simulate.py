@@ -27,7 +27,8 @@ def simulate(
     teams: Annotated[
         str,
         typer.Option(
-            help="With commas between: easy, normal, hard, my_module:MyBot, or a pair, hard+easy."
+            help="With commas between: easy, normal, hard, expert, my_module:MyBot, "
+            "or a pair, hard+easy."
         ),
     ] = "normal,normal",
     matches: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,

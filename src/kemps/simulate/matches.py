@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from math import ceil
 from multiprocessing import get_context
 from random import Random
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import msgspec
 from msgspec.structs import force_setattr
@@ -21,19 +21,20 @@ from kemps.bots.levels import BotKind, check_kind, hire, kind_name
 from kemps.bots.own import BotFailed
 from kemps.bots.tracing import Traced
 from kemps.game.choices import read_choice
-from kemps.game.hand import Hand
-from kemps.game.moves import Cut
+from kemps.game.errors import InvalidInput
 from kemps.game.record import Record
 from kemps.game.replay import replay
 from kemps.game.rules import Rules, check_table_size, read_rules
 from kemps.room import Room
+from kemps.simulate.endings import Called, HandEnding, called, ending
 from kemps.table.commands import End, Start
 from kemps.table.levels import BotLevel, Level
 from kemps.table.managed import managed_table
+from kemps.table.names import CAST
 from kemps.table.pace import BOTS_REST_MS, COUNTDOWN_MS, PACES, SHOUT_MS, PaceName
+from kemps.table.settings import table_rules
 
-HandEnding = Literal["right_kemps", "right_cut", "wrong_kemps", "wrong_cut", "stock_out"]
-
+_CHARACTERS = range(len(CAST))
 _BATCH = 5
 """Matches handed to a process at a time: enough to hide the cost of asking."""
 
@@ -48,12 +49,17 @@ class Lineup(msgspec.Struct, frozen=True):
     """Own bots act with no reaction delay."""
     most_minutes: float = 240
     """A match that lasts longer on the table's clock is stopped, and counted as unfinished."""
+    characters: tuple[int | None, ...] = ()
+    """By seat. Any that is left out is drawn for each match, so that no team is favoured."""
 
     def __post_init__(self) -> None:
         check_table_size(len(self.seats))
         for kind in self.seats:
             check_kind(kind)
-        force_setattr(self, "rules", read_rules(self.rules))
+        chosen = [character for character in self.characters if character is not None]
+        if len(self.characters) > len(self.seats) or len({*chosen} & {*_CHARACTERS}) < len(chosen):
+            raise InvalidInput("bad_characters", last=len(CAST) - 1)
+        force_setattr(self, "rules", table_rules(self.rules))
         force_setattr(self, "pace", read_choice("pace", self.pace, tuple(PACES)))
 
     @classmethod
@@ -76,6 +82,7 @@ class Played(NamedTuple):
     ms: float
     """The whole match, with its countdowns and rests."""
     record: Record | None
+    calls: tuple[Called, ...] = ()
 
 
 def play_match(
@@ -90,6 +97,9 @@ def play_match(
 
     seats: list[BotLevel] = [kind if isinstance(kind, str) else "program" for kind in lineup.seats]
     state = managed_table(seats, lineup.rules, lineup.pace)
+    characters = _cast(lineup, Random(f"{seed} {number} cast"))
+    for bot, character in zip(state.roster.fillers, characters, strict=True):
+        bot.character, bot.name = character, CAST[character]
     room = Room(Random(f"{seed} {number}"), state=state, recruit=recruit)
     limit = lineup.most_minutes * 60_000
     try:
@@ -104,9 +114,11 @@ def play_match(
     replayed = replay(record)
     lengths = [(hand.moves[-1].ms or 0) if hand.moves else 0 for hand in record.hands]
     told = zip(replayed.hands, lengths, strict=True)
-    hands = tuple((_ending(played.hand), ms) for played, ms in told if played.hand.over)
+    hands = tuple((ending(played.hand), ms) for played, ms in told if played.hand.over)
     whole = sum(lengths) + len(lengths) * (BOTS_REST_MS + COUNTDOWN_MS + SHOUT_MS)
-    return Played(replayed.match.winners, hands, limit if stopped else whole, record)
+    ended = zip(replayed.hands, record.hands, strict=True)
+    calls = tuple(call for played, written in ended if (call := called(played.hand, written)))
+    return Played(replayed.match.winners, hands, limit if stopped else whole, record, calls)
 
 
 def play_matches(
@@ -135,6 +147,13 @@ def play_matches(
         pool.shutdown(cancel_futures=True)
 
 
+def _cast(lineup: Lineup, random: Random) -> list[int]:
+    free = [character for character in _CHARACTERS if character not in lineup.characters]
+    random.shuffle(free)
+    chosen = (*lineup.characters, *[None] * len(lineup.seats))[: len(lineup.seats)]
+    return [free.pop() if character is None else character for character in chosen]
+
+
 def _play_batch(lineup: Lineup, seed: int, numbers: range, records: bool) -> list[Played]:
     played = (play_match(lineup, seed, number) for number in numbers)
     return [match if records else match._replace(record=None) for match in played]
@@ -159,11 +178,3 @@ def _shared_random_seeded(seed: str) -> Iterator[None]:
         yield
     finally:
         shared_random.setstate(before)
-
-
-def _ending(hand: Hand) -> HandEnding:
-    if hand.called is None:
-        return "stock_out"
-    if isinstance(hand.called, Cut):
-        return "right_cut" if hand.right else "wrong_cut"
-    return "right_kemps" if hand.right else "wrong_kemps"

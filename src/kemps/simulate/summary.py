@@ -8,7 +8,8 @@ from typing import get_args
 
 import msgspec
 
-from kemps.simulate.matches import HandEnding, Lineup, Played
+from kemps.simulate.endings import CallEnding, HandEnding
+from kemps.simulate.matches import Lineup, Played
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -33,6 +34,10 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     """Wilson's 95% interval for each rate."""
     hands: int
     endings: dict[HandEnding, int]
+    team_endings: tuple[dict[CallEnding, int], ...]
+    """For each team, the hands that its own calls ended."""
+    after_signal: dict[CallEnding, int]
+    """How many of those calls followed a signal, by any team."""
     hand_seconds: HandSeconds | None
     table_seconds: float
     """How long all this would have taken at a real table."""
@@ -40,6 +45,8 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
 def summarise(lineup: Lineup, matches: Iterable[Played]) -> Summary:
     wins, endings = [0] * len(lineup.teams), dict.fromkeys(get_args(HandEnding), 0)
+    after_signal = dict.fromkeys(get_args(CallEnding), 0)
+    team_endings = tuple(after_signal.copy() for _ in wins)
     tenths: Counter[int] = Counter()
     count = unfinished = 0
     hand_ms = table_ms = 0.0
@@ -49,6 +56,9 @@ def summarise(lineup: Lineup, matches: Iterable[Played]) -> Summary:
         table_ms += match.ms
         for team in match.winners:
             wins[team] += 1
+        for call in match.calls:
+            team_endings[call.team][call.ending] += 1
+            after_signal[call.ending] += call.after_signal
         for ending, ms in match.hands:
             endings[ending] += 1
             tenths[round(ms / 100)] += 1
@@ -66,6 +76,8 @@ def summarise(lineup: Lineup, matches: Iterable[Played]) -> Summary:
         intervals=tuple(wilson(won, count) for won in wins),
         hands=hands,
         endings=endings,
+        team_endings=team_endings,
+        after_signal=after_signal,
         hand_seconds=seconds,
         table_seconds=round(table_ms / 1000, 1),
     )

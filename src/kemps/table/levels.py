@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-Level = Literal["easy", "normal", "hard"]
+Level = Literal["easy", "normal", "hard", "expert"]
 
 BotLevel = Level | Literal["program"]
 """A program is someone's own bot."""
@@ -10,4 +10,9 @@ BotLevel = Level | Literal["program"]
 ReleasedLevel = Literal["easy", "normal", "hard"]
 """All that a client of protocol 1 accepts as a seat's `bot`."""
 
-NEAREST_RELEASED: dict[Level, ReleasedLevel] = {"easy": "easy", "normal": "normal", "hard": "hard"}
+NEAREST_RELEASED: dict[Level, ReleasedLevel] = {
+    "easy": "easy",
+    "normal": "normal",
+    "hard": "hard",
+    "expert": "hard",
+}

@@ -256,7 +256,7 @@ export type SetFaces = {
 export type SetBot = {
   do: "set_bot";
   seat: number;
-  level?: "easy" | "hard" | "normal";
+  level?: "easy" | "expert" | "hard" | "normal";
   id?: number;
 };
 
@@ -267,7 +267,7 @@ export type Shuffle = {
 
 export type Start = {
   do: "start";
-  level?: "easy" | "hard" | "normal";
+  level?: "easy" | "expert" | "hard" | "normal";
   id?: number;
 };
 

@@ -1,4 +1,4 @@
-"""One bot, alone on a bench: it is told what a test makes up, and all that it sends is kept."""
+"""One bot with no table: it is told what a test makes up, and all that it sends is kept."""
 
 from random import Random
 
@@ -18,7 +18,7 @@ def sitter(bot="normal", stand_in=False):
     return SeatView("Max", 0, bot, stand_in, stand_in, True, None)
 
 
-class Bench:
+class Alone:
     def __init__(self, cards=NOTHING, middle="3D 4H 6C 7S", *, kind="normal", seed=1, **table):
         self.bot = hire(kind, Random(seed), instant=table.pop("instant", False))
         self.now, self.sent = 0, []

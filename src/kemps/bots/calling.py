@@ -1,0 +1,98 @@
+"""Deciding to call Kemps or to cut, on a gesture or on a count."""
+
+from random import Random
+from typing import NamedTuple
+
+from kemps.bots.counting import Count, Counter
+from kemps.bots.memory import Memory
+from kemps.bots.sight import Sight
+from kemps.bots.skill import Skill, about
+from kemps.bots.watching import Watcher
+from kemps.game.hand import partner_of
+from kemps.signals.gestures import GestureName
+from kemps.table import commands as do
+from kemps.words import Text, text
+
+DOUBLE_CUT_ABOVE = 0.8
+"""How sure it must be of both opponents at once."""
+KEMPS_ABOVE = 0.5
+"""How sure a count must make it of its partner."""
+
+
+class Plan(NamedTuple):
+    """Something that a bot is about to say."""
+
+    at: float
+    command: do.Command
+    why: Text | None = None
+    """For a cut."""
+    gesture: GestureName | None = None
+    """What set the cut off."""
+
+
+class Caller:
+    __slots__ = ("_counter", "_random", "_sight", "_skill", "_watcher")
+
+    def __init__(
+        self, sight: Sight, skill: Skill, counter: Counter, watcher: Watcher, random: Random
+    ) -> None:
+        self._sight, self._skill, self._random = sight, skill, random
+        self._counter, self._watcher = counter, watcher
+
+    def kemps(self, now: float) -> Plan:
+        """Never slowed by the pace: an answer that is late only lets the partner down."""
+        sight = self._sight
+        call = sight.kemps(double=sight.view.rules.doubles and sight.holds_four)
+        return Plan(now + about(self._skill.call_ms, self._random), call)
+
+    def on_take(self, seat: int, memory: Memory, now: float) -> Plan | None:
+        sight, skill, chance = self._sight, self._skill, self._random.random()
+        if len(memory.takes[seat]) < 2 or sight.view.rules.signal_first:
+            return None
+        count = self._counter.count(seat, memory)
+        rivals = self._counter.rivals
+        if seat == sight.partner:
+            # A person's four is theirs to signal, unless all four cards were taken in plain view.
+            sure = count.chance > KEMPS_ABOVE and (sight.with_bot or count.takes == 4)
+            keen = skill.kemps_on_count + (skill.hits_back if rivals else 0)
+            return self.kemps(now) if sure and chance < keen else None
+        # At a big table each bot counts only its share, or no third take would go uncut.
+        chance *= len(sight.opponents) / 2
+        keen = min(1, skill.cuts_on_count + (skill.hits_back if seat in rivals else 0))
+        if count.chance > self._needed() and chance < keen:
+            return self._cut(seat, count.chance, memory, now, self._counted(count))
+        if count.takes == 2 and count.chance and chance < skill.guesses:
+            return self._cut(
+                seat, count.chance, memory, now, text("why_cut.guess", name=sight.name)
+            )
+        return None
+
+    def on_gesture(
+        self, seat: int, gesture: GestureName, memory: Memory, now: float
+    ) -> Plan | None:
+        sight, watcher = self._sight, self._watcher
+        count = self._counter.count(seat, memory)
+        belief = watcher.saw(seat, gesture, count.chance, now)
+        if belief <= self._needed():
+            return None
+        if watcher.gone_still(seat, now) and not watcher.expects(seat, gesture):
+            why = text("why_cut.still", name=sight.name)
+        elif count.takes >= 3 and not watcher.expects(seat, gesture):
+            why = self._counted(count)
+        else:
+            why = text("why_cut.gesture", name=sight.name)
+        return self._cut(seat, belief, memory, now, why)._replace(gesture=gesture)
+
+    def _needed(self) -> float:
+        return self._skill.cuts_above
+
+    def _counted(self, count: Count) -> Text:
+        key = "why_cut.four_takes" if count.takes == 4 else "why_cut.three_takes"
+        return text(key, name=self._sight.name, ranks=text(f"ranks.{count.rank}"))
+
+    def _cut(self, seat: int, belief: float, memory: Memory, now: float, why: Text) -> Plan:
+        sight = self._sight
+        other = self._counter.count(partner_of(seat, len(sight.view.seats)), memory)
+        double = sight.view.rules.doubles and belief * other.chance > DOUBLE_CUT_ABOVE
+        delay = about(self._skill.call_ms * sight.slowness, self._random)
+        return Plan(now + delay, sight.cut(seat, double=double), why)

@@ -1,0 +1,141 @@
+"""A bot's own gestures: the signal, decoys, and its character's tell."""
+
+from math import inf
+from random import Random
+
+from kemps.bots.attention import STARE_MS
+from kemps.bots.sight import Sight
+from kemps.bots.skill import SOONEST_SIGNAL_MS, Skill, about
+from kemps.bots.styles import Habit, Tell
+from kemps.game.cards import Card
+from kemps.game.moves import Call, Cut
+from kemps.signals.gestures import GESTURE_MS, GESTURES, GestureName
+from kemps.table import commands as do
+from kemps.table.messages import Reveal
+
+REPEAT_MS = 3000
+"""Between one signal and the next, until the partner calls."""
+READ_WITHIN_MS = 3500
+"""A cut this soon after the signal is taken as a sign that the signal has been read."""
+
+
+class Signaller:
+    """It lasts for a match."""
+
+    __slots__ = (
+        "_decoy_at", "_random", "_sight", "_signal_at", "_signalled_at", "_skill", "_tell",
+        "_tell_at", "_waiting_for_quiet", "_was_read", "due",
+    )  # fmt: skip
+
+    def __init__(self, sight: Sight, skill: Skill, tell: Tell | None, random: Random) -> None:
+        self._sight, self._skill, self._tell, self._random = sight, skill, tell, random
+        self._signalled_at = -inf
+        """When it last saw either of its team make the signal."""
+        self._was_read = False
+        self.stop()
+
+    def stop(self) -> None:
+        self.due = self._signal_at = self._decoy_at = self._tell_at = inf
+        self._waiting_for_quiet = False
+
+    def go(self, now: float) -> None:
+        self._plan_decoy(now)
+        self.review(now)
+
+    def review(self, now: float) -> None:
+        """Start or stop signalling, to match its cards."""
+        if not self._sight.holds_four:
+            self._signal_at, self._waiting_for_quiet = inf, False
+        elif self._signal_at == inf:
+            self._signal_at = now + about(self._skill.waits_ms, self._random)
+            self._waiting_for_quiet = True
+        self._set_due()
+
+    def reaching(self, give: Card, take: Card, now: float) -> None:
+        kept = [card[0] for card in self._sight.cards if card != give]
+        if kept == [take[0]] * 3 and self._shows("on_reach"):
+            self._tell_at = now
+            self._set_due()
+
+    def took(self, card: Card, now: float, *, hurry: bool) -> None:
+        """`hurry` is whether its takes would give a four away to an opponent who counts."""
+        sight = self._sight
+        alike = "".join(sight.cards).count(card[0])
+        soon = now + SOONEST_SIGNAL_MS * (1 + self._random.random() / 3)
+        self.review(now)
+        # Where a four counts only once it is signalled, there is no hurry.
+        hurry = hurry and not sight.view.rules.signal_first
+        if alike == 4 and (hurry or self._shows("blurts")):
+            self._signal_at, self._waiting_for_quiet = soon, False
+        if self._tell and self._tell.habit == "goes_still":
+            gestures = alike < 4 or not self._shows("goes_still")
+        else:
+            gestures = alike >= 3 and self._shows("on_four" if alike == 4 else "on_three")
+        # A tell never holds up a signal that cannot wait.
+        if gestures and self._signal_at > soon:
+            self._tell_at = soon
+        self._set_due()
+
+    def eyes_elsewhere(self, now: float) -> None:
+        """The quiet moment: the opponents have cards to think about."""
+        if self._waiting_for_quiet:
+            self._signal_at = min(self._signal_at, now + about(self._skill.swap_ms, self._random))
+            self._set_due()
+
+    def act(self, now: float) -> do.Command | None:
+        command: do.Command | None
+        if self._tell_at <= now:
+            command, self._tell_at = self._gesture(self._tell and self._tell.gesture), inf
+        elif self._signal_at > now:
+            command = self._gesture(None)
+            self._plan_decoy(now)
+        elif self._waiting_for_quiet and self._shows("before_signal"):
+            command, self._waiting_for_quiet = (
+                self._gesture(self._tell and self._tell.gesture),
+                False,
+            )
+            self._signal_at = now + GESTURE_MS
+        else:
+            command, self._waiting_for_quiet = self._sight.send_signal(), False
+            self._signal_at = now + about(REPEAT_MS, self._random)
+        self._set_due()
+        return command
+
+    def saw_signal(self, now: float) -> None:
+        self._signalled_at = now
+
+    def hear_call(self, call: Call, now: float, *, given_away: bool) -> None:
+        sight = self._sight
+        cut_at_us = isinstance(call, Cut) and call.at not in sight.opponents
+        just_signalled = now - self._signalled_at < READ_WITHIN_MS * sight.slowness
+        self._was_read = cut_at_us and just_signalled and not given_away
+
+    def next_hand(self, reveal: Reveal | None) -> do.Command | None:
+        """A new signal, or if a person shares the old one a suggestion, or nothing."""
+        sight, habit = self._sight, self._skill.changes_signal
+        read = self._was_read and reveal is not None and reveal.right
+        used = self._signalled_at > -inf
+        self._was_read, self._signalled_at = False, -inf
+        self.stop()
+        if not (sight.with_bot and sight.is_bot):
+            return do.SuggestNewSignal() if read else None
+        if (read and habit != "never") or (used and habit == "when_used"):
+            return do.ChooseSignal(self._random.choice([g for g in GESTURES if g != sight.signal]))
+        return None
+
+    def _shows(self, habit: Habit) -> bool:
+        has_it = self._tell is not None and self._tell.habit == habit
+        return has_it and self._random.random() < self._skill.shows_tell
+
+    def _gesture(self, gesture: GestureName | None) -> do.Command | None:
+        sight = self._sight
+        # It may be the signal, which the table then hides: a gesture left out would name it.
+        gesture = gesture or self._random.choice(GESTURES)
+        return sight.decoy(gesture) if sight.view.rules.decoys else None
+
+    def _plan_decoy(self, now: float) -> None:
+        gap = self._random.expovariate(1 / self._skill.decoy_every_ms) * self._sight.slowness
+        self._decoy_at = now + STARE_MS + gap
+
+    def _set_due(self) -> None:
+        self.due = min(self._signal_at, self._decoy_at, self._tell_at)
