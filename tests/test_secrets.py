@@ -152,7 +152,7 @@ def frames_before_any_signal(people, signal):
     return scene
 
 
-@pytest.mark.parametrize("people", [4])
+@pytest.mark.parametrize("people", [4, 3])
 def test_opponents_and_watchers_get_the_same_bytes_whatever_a_signal_not_yet_made(people):
     scenes = [frames_before_any_signal(people, signal) for signal in GESTURES]
     for name in (ANN, CY, "Wes"):

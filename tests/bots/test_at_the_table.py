@@ -62,13 +62,12 @@ def seat_0_in_one_hand(seed, level, change_secrets):
         play.hand = replace(hand, held=held, stock=hand.stock[:4] + tuple(hidden[12:]))
         faces = room._table._state.faces
         faces.choose(1, other.choice([g for g in GESTURES if g != faces.gestures[1]]))
-        for body in play._bodies[1::2]:
-            body._signal = faces.gestures[1]
+        play.signals = faces.gestures
     room.advance(20_000)
     return log
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "expert"])
 def test_hidden_cards_and_signals_change_nothing_until_something_visible_differs(level):
     acts_compared = 0
     for seed in range(100):

@@ -8,13 +8,16 @@ from kemps.bots.memory import Memory
 from kemps.bots.sight import Sight
 from kemps.bots.skill import Skill, about
 from kemps.bots.watching import Watcher
-from kemps.game.hand import partner_of
+from kemps.game.hand import partner_of, team_of
+from kemps.game.scoring import Outcome, result, score
 from kemps.signals.gestures import GestureName
 from kemps.table import commands as do
 from kemps.words import Text, text
 
 DOUBLE_CUT_ABOVE = 0.8
 """How sure it must be of both opponents at once."""
+LAST_CHANCE_ABOVE = 0.85
+"""How sure it must be to stake the match on a cut."""
 KEMPS_ABOVE = 0.5
 """How sure a count must make it of its partner."""
 
@@ -59,7 +62,7 @@ class Caller:
         # At a big table each bot counts only its share, or no third take would go uncut.
         chance *= len(sight.opponents) / 2
         keen = min(1, skill.cuts_on_count + (skill.hits_back if seat in rivals else 0))
-        if count.chance > self._needed() and chance < keen:
+        if chance < keen and self._sure_enough(count.chance, seat):
             return self._cut(seat, count.chance, memory, now, self._counted(count))
         if count.takes == 2 and count.chance and chance < skill.guesses:
             return self._cut(
@@ -73,7 +76,7 @@ class Caller:
         sight, watcher = self._sight, self._watcher
         count = self._counter.count(seat, memory)
         belief = watcher.saw(seat, gesture, count.chance, now)
-        if belief <= self._needed():
+        if not self._sure_enough(belief, seat):
             return None
         if watcher.gone_still(seat, now) and not watcher.expects(seat, gesture):
             why = text("why_cut.still", name=sight.name)
@@ -83,8 +86,17 @@ class Caller:
             why = text("why_cut.gesture", name=sight.name)
         return self._cut(seat, belief, memory, now, why)._replace(gesture=gesture)
 
-    def _needed(self) -> float:
-        return self._skill.cuts_above
+    def _sure_enough(self, belief: float, seat: int) -> bool:
+        """It is warier when a wrong cut would lose the match, and letting a four go would not."""
+        if belief <= self._skill.cuts_above:
+            return False
+        view = self._sight.view
+        us, them = (team_of(each, len(view.seats)) for each in (self._sight.seat, seat))
+        wrong_cut, their_kemps = (
+            us in result(score(view.scores, outcome, view.rules), view.rules).losers
+            for outcome in (Outcome(us, "cut", False, them), Outcome(them, "kemps", True))
+        )
+        return belief > LAST_CHANCE_ABOVE or their_kemps or not wrong_cut
 
     def _counted(self, count: Count) -> Text:
         key = "why_cut.four_takes" if count.takes == 4 else "why_cut.three_takes"

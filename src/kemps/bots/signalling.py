@@ -7,11 +7,13 @@ from kemps.bots.attention import STARE_MS
 from kemps.bots.sight import Sight
 from kemps.bots.skill import SOONEST_SIGNAL_MS, Skill, about
 from kemps.bots.styles import Habit, Tell
+from kemps.bucket import TokenBucket
 from kemps.game.cards import Card
 from kemps.game.moves import Call, Cut
 from kemps.signals.gestures import GESTURE_MS, GESTURES, GestureName
 from kemps.table import commands as do
 from kemps.table.messages import Reveal
+from kemps.table.pace import DECOY_BURST, DECOY_EVERY_MS
 
 REPEAT_MS = 3000
 """Between one signal and the next, until the partner calls."""
@@ -23,8 +25,8 @@ class Signaller:
     """It lasts for a match."""
 
     __slots__ = (
-        "_decoy_at", "_random", "_sight", "_signal_at", "_signalled_at", "_skill", "_tell",
-        "_tell_at", "_waiting_for_quiet", "_was_read", "due",
+        "_decoy_at", "_decoys", "_random", "_sight", "_signal_at", "_signalled_at", "_skill",
+        "_tell", "_tell_at", "_waiting_for_quiet", "_was_read", "due",
     )  # fmt: skip
 
     def __init__(self, sight: Sight, skill: Skill, tell: Tell | None, random: Random) -> None:
@@ -32,6 +34,8 @@ class Signaller:
         self._signalled_at = -inf
         """When it last saw either of its team make the signal."""
         self._was_read = False
+        self._decoys = TokenBucket(DECOY_BURST - 1, DECOY_EVERY_MS)
+        """Well inside what the table allows."""
         self.stop()
 
     def stop(self) -> None:
@@ -84,16 +88,14 @@ class Signaller:
 
     def act(self, now: float) -> do.Command | None:
         command: do.Command | None
+        tell = self._tell.gesture if self._tell else None
         if self._tell_at <= now:
-            command, self._tell_at = self._gesture(self._tell and self._tell.gesture), inf
+            command, self._tell_at = self._decoy(tell, now), inf
         elif self._signal_at > now:
-            command = self._gesture(None)
+            command = self._decoy(None, now)
             self._plan_decoy(now)
         elif self._waiting_for_quiet and self._shows("before_signal"):
-            command, self._waiting_for_quiet = (
-                self._gesture(self._tell and self._tell.gesture),
-                False,
-            )
+            command, self._waiting_for_quiet = self._decoy(tell, now), False
             self._signal_at = now + GESTURE_MS
         else:
             command, self._waiting_for_quiet = self._sight.send_signal(), False
@@ -127,11 +129,11 @@ class Signaller:
         has_it = self._tell is not None and self._tell.habit == habit
         return has_it and self._random.random() < self._skill.shows_tell
 
-    def _gesture(self, gesture: GestureName | None) -> do.Command | None:
+    def _decoy(self, gesture: GestureName | None, now: float) -> do.Command | None:
         sight = self._sight
         # It may be the signal, which the table then hides: a gesture left out would name it.
         gesture = gesture or self._random.choice(GESTURES)
-        return sight.decoy(gesture) if sight.view.rules.decoys else None
+        return sight.decoy(gesture) if sight.view.rules.decoys and self._decoys.take(now) else None
 
     def _plan_decoy(self, now: float) -> None:
         gap = self._random.expovariate(1 / self._skill.decoy_every_ms) * self._sight.slowness
