@@ -6,7 +6,7 @@ import { say } from "../kit/words.js";
 /** @typedef {import("../table/view.js").Level} Level */
 
 /** @type {Record<Level, string>} By level, so that the type check notices a new one. */
-const WORDS = { easy: "level.easy", normal: "level.normal", hard: "level.hard" };
+const WORDS = { easy: "level.easy", normal: "level.normal", hard: "level.hard", expert: "level.expert" };
 
 export const levelOptions = () =>
   /** @type {[Level, string][]} */ (Object.entries(WORDS).map(([level, key]) => [level, say(key)]));
