@@ -106,6 +106,7 @@ async def test_a_body_over_the_limit_is_refused_with_or_without_a_length(http, s
 async def test_pages_carry_the_policy_and_are_revalidated(http, server, path):
     page = await http.get(f"{server.url}{path}")
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+    assert "Server" not in page.headers
     again = await http.get(page.url, headers={"If-None-Match": page.headers["ETag"]})
     assert again.status == 304
 

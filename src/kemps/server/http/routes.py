@@ -24,6 +24,7 @@ class Routes:
         tables = Tables(registry, site, limits, codes, self._pages)
         matches = Matches(registry, site, limits, codes)
         app = web.Application(client_max_size=LONGEST_BODY, middlewares=[guard(site)])
+        app.on_response_prepare.append(_drop_server_header)
         app.add_routes(
             [
                 web.get("/healthz", self._health),
@@ -53,3 +54,8 @@ class Routes:
         if path not in self._pages:
             raise Refusal(404, "no_page")
         return self._pages.respond(request, path)
+
+
+async def _drop_server_header(request: web.Request, response: web.StreamResponse) -> None:
+    """It would tell strangers our versions, and a first visit would fetch it a hundred times."""
+    response.headers.pop("Server", None)
