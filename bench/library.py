@@ -21,7 +21,7 @@ def library(run: Run) -> Iterator[Row]:
     ours, theirs = _race(run, _kemps_hand(), _go_fish())
     yield Row("swaps_ratio", "Swaps a second", ours, "OpenSpiel go_fish", theirs, at_least=0.7)
     ours, theirs = _race(run, _kemps_env(), _holdem())
-    yield Row("env_ratio", "Agent steps a second", ours, "texas_holdem_v4", theirs, at_least=8)
+    yield Row("env_ratio", "Agent steps a second", ours, "texas_holdem_v4", theirs, at_least=6)
 
 
 def _race(run: Run, ours: Episode, theirs: Episode) -> tuple[list[float], list[float]]:

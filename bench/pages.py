@@ -1,6 +1,5 @@
 """The rows that need Chromium: the weight of a first visit, and frames at a full table."""
 
-import shutil
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
@@ -10,6 +9,7 @@ from bench.cost import Run
 from bench.meter import metered
 from bench.report import Row
 from bench.servers import KEMPS, serving
+from tests.chromium import chromium_path
 
 WAIT_MS = 30_000
 FRAMES_MS = 5000
@@ -28,8 +28,7 @@ _COUNT_FRAMES = f"""async ([ms, table]) => {{
 
 def pages(run: Run) -> Iterator[Row]:
     with serving(KEMPS) as server, sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         yield from _first_visit(browser, server.port)
         rates = [_frames(browser, server.port) for _ in range(run.rounds)]
     table, idle = zip(*rates, strict=True)

@@ -18,7 +18,14 @@ from tests.trials.faults import run_seed
 
 def test_a_quick_batch_passes_and_meets_every_kind_of_fault():
     seen = sum(map(run_seed, range(100)), Counter())
-    faults = "crashes", "freezes", "outages", "links cut", "links closed", "commands repeated"
+    faults = (
+        "crashes",
+        "freezes",
+        "outages",
+        "connections cut",
+        "connections closed",
+        "commands repeated",
+    )
     effects = "stalls heard", "reloads and takeovers", "results announced", "swaps heard"
     assert min(seen[what] for what in faults + effects) >= 20
 

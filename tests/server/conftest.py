@@ -18,3 +18,10 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), *NO_ADDRESS_LIMITS) as running:
         yield running
     assert "Traceback" not in running.log
+
+
+@pytest.fixture(autouse=True)
+def seeded(request):
+    """A test on a shared server gets the same luck whichever tests ran before it."""
+    if "server" in request.fixturenames:
+        request.getfixturevalue("server").controls.reset(request.node.name)

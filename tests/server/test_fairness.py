@@ -15,7 +15,7 @@ async def test_the_first_to_react_wins_from_far_away_only_when_races_are_fair(tm
     assert [share > 0.5 for share in shares.values()] == [program is KEMPS] * 2
 
 
-async def test_everyone_sees_that_a_link_is_poor(http, server):
+async def test_everyone_sees_that_a_connection_is_poor(http, server):
     table = await new_table(http, server.url)
     ann = await Caller(http, table).join()
     async with Proxy(server.port, round_trip_ms=300) as proxy:

@@ -1,26 +1,28 @@
 """Every limit, on servers that are capped in memory and time."""
 
 import asyncio
-import socket
+import sys
 from contextlib import suppress
 from ipaddress import ip_network
 
 import pytest
-from aiohttp.test_utils import make_mocked_request
+from aiohttp.test_utils import RawTestServer, make_mocked_request
 
 from kemps.server.http.site import Site
 from kemps.server.limits import MOST_UNSENT
 from kemps.server.settings import Settings
-from kemps.server.sockets.link import Courier, SocketLink
+from kemps.server.sockets.connection import SocketConnection, Writer
+from kemps.server.sockets.socket import Socket
+from kemps.server.sources import real_clock
 from tests.server.caller import Caller, new_table, party, play_hand, start
-from tests.serving import CAPPED_KEMPS, Server
+from tests.serving import CAPPED, FAST_KEMPS, Server
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """The default limits. Each test comes from an address of its own, by a trusted proxy."""
     folder = tmp_path_factory.mktemp("capped")
-    with Server(folder, "--trusted-proxy=127.0.0.1", program=CAPPED_KEMPS) as running:
+    with Server(folder, "--trusted-proxy=127.0.0.1", program=CAPPED + FAST_KEMPS) as running:
         yield running
     assert "Traceback" not in running.log
 
@@ -44,7 +46,7 @@ async def test_sixty_new_tables_a_minute_from_one_address(http, server):
     assert (await http.post(url, headers=address(2))).status == 201
 
 
-async def test_sixty_wrong_codes_a_minute_by_any_door(http, server):
+async def test_sixty_wrong_codes_a_minute_by_any_route(http, server):
     wrong = f"{server.url}t/BBBBBB"
     allowed, _ = await first_refusal(lambda: http.get(wrong, headers=address(3)))
     assert 60 <= allowed < 100
@@ -73,7 +75,9 @@ async def test_a_thousand_sockets_from_one_address(http, server):
                 await caller.hear("view")
         return callers
 
-    tables = [await fill(number) for number in range(100)]
+    tables = []
+    for first in range(0, 100, 20):
+        tables += await asyncio.gather(*map(fill, range(first, first + 20)))
     extra = await Caller(http, tables[0][0].table).connect(headers=address(5))
     why = (await extra.hear("goodbye"))["why"]
     assert why == {"key": "error.too_many_sockets", "params": {"limit": 1000}}
@@ -121,24 +125,41 @@ async def test_a_flooder_is_refused_then_dropped_while_its_table_plays_on(http, 
     assert flooder.all("goodbye")[0]["why"]["params"] == {"burst": 40, "rate": 20}
 
 
-async def test_a_socket_or_a_connection_that_never_speaks_is_closed(http, server):
+async def test_a_socket_that_never_speaks_is_closed(http, server):
     mute = await Caller(http, await new_table(http, server.url)).connect()
-    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-    writer.write(b"GET / HTTP/1.1\r\nHost: local")
-    assert await mute.why("goodbye") == "error.no_hello"
-    assert await asyncio.wait_for(reader.read(), 60) == b""
-    writer.close()
+    server.controls.advance_server(5)
+    assert (await mute.hear("goodbye"))["why"] == {
+        "key": "error.no_hello",
+        "params": {"seconds": 5},
+    }
+    await mute.listening
 
 
-async def test_a_socket_that_stops_reading_is_dropped_past_its_backlog():
-    ours, deaf = socket.socketpair()
-    _, writer = await asyncio.open_connection(sock=ours)
-    courier, backlog = Courier(), 0
-    link = SocketLink(writer.transport, courier)
-    for _ in range(10_000):
-        link.write(bytes(1000))
-        courier.deliver()
-        backlog = max(backlog, writer.transport.get_write_buffer_size())
-    assert writer.is_closing()
-    assert 256 * 1024 - 1000 < backlog <= MOST_UNSENT == 256 * 1024
-    deaf.close()
+IMPATIENT = "import kemps.cli, kemps.server.running as r; r.IDLE_SECONDS = 0.5; kemps.cli.main()"
+
+
+async def test_a_request_that_never_ends_is_closed(tmp_path):
+    """aiohttp keeps this deadline, on the real clock."""
+    with Server(tmp_path, program=(sys.executable, "-c", IMPATIENT)) as server:
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        writer.write(b"GET / HTTP/1.1\r\nHost: local")
+        assert await asyncio.wait_for(reader.read(), 60) == b""
+        writer.close()
+
+
+async def test_a_socket_that_stops_reading_is_dropped_past_its_backlog(http):
+    backlogs = []
+
+    async def keep_sending(request):
+        socket, transport = Socket(request, real_clock()), request.transport
+        await socket.prepare(request)
+        connection = SocketConnection(socket, Writer())
+        while not transport.is_closing() and len(backlogs) < 100_000:
+            backlogs.append(transport.get_write_buffer_size())
+            connection.send(bytes(1000))
+            await connection.flush()  # It never waits, so the client gets no turn to read.
+        return socket
+
+    async with RawTestServer(keep_sending) as server:
+        await http.ws_connect(server.make_url("/"))
+    assert 256 * 1024 - 1004 < max(backlogs) <= MOST_UNSENT == 256 * 1024

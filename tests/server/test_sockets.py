@@ -28,7 +28,7 @@ async def test_a_refused_hello_gets_its_reason_and_a_close(http, server, hello, 
     assert caller.socket.close_code == 1000
 
 
-async def test_a_full_table_says_so(http, server):
+async def test_a_full_lobby_grows_for_a_fifth_person(http, server):
     ann, *_ = await party(http, server.url)
     assert len((await Caller(http, ann.table, "Ed").join()).view["seats"]) == 6
 
@@ -152,6 +152,8 @@ async def test_of_four_who_grab_one_card_one_gets_it(http, server):
 async def test_a_dead_socket_is_dropped_a_bot_stands_in_and_hosting_passes_on(http, server):
     ann, bo = await start(await party(http, server.url, 2))
     ann.listening.cancel()  # The socket stays open, as a sleeping phone's does.
+    await eventually(lambda: bo.view["seats"][0]["away"])
+    server.controls.advance(10)
     await eventually(lambda: bo.view["seats"][0]["stand_in"])
     assert bo.view["host"] == bo.view["you"]["seat"]
     await ann.join(name=None)

@@ -11,6 +11,7 @@ import aiohttp
 import pytest
 
 from kemps.game.record import read_record
+from tests.fast_kemps import HELD
 from tests.server.caller import Caller, deal, eventually, new_table, party, play_hand, start
 from tests.serving import NO_ADDRESS_LIMITS, Server, free_port
 from tests.trials.kills import kill_repeatedly
@@ -64,9 +65,49 @@ async def test_after_kill_9_all_is_as_it_was_and_the_broken_hand_is_dealt_again(
             assert (await http.get(f"{ann.table}/record?match={match}")).status == status
 
 
+@pytest.mark.parametrize("stop", [Server.kill, Server.stop], ids=["kill -9", "SIGTERM"])
+async def test_a_call_that_anyone_has_heard_counts(http, tmp_path, stop):
+    with Server(tmp_path) as server:
+        server.controls.called = HELD
+        ann, bo = await start(await party(http, server.url, 2))
+        await deal([ann, bo])
+        seat = bo.view["you"]["seat"]
+        await bo.say("kemps", hand=bo.view["hand"])
+        heard = await ann.hear("view", phase="called")
+        await asyncio.to_thread(stop, server)
+        assert ann.view["played"] == 0
+        server.start()
+        view = (await come_back(ann)).view
+        assert (view["played"], view["redeal"], heard["called"]["seat"]) == (1, False, seat)
+        assert view["reveal"]["held"][view["you"]["seat"]] == heard["you"]["cards"]
+        assert view["scores"] != heard["scores"]
+        await ann.say("end")
+        await ann.hear("view", phase="over")
+        record = await http.get(f"{ann.table}/record?match=1")
+        assert len(read_record(await record.read()).hands) == 1
+
+
+async def test_a_latecomer_and_a_board_come_back_after_kill_9(http, tmp_path):
+    with Server(tmp_path) as server:
+        ann, *_ = callers = await start(await party(http, server.url))
+        await deal(callers)
+        late = await Caller(http, ann.table, "Ed").join()
+        board = await Caller(http, ann.table).join(name=None, board=True)
+        await ann.say("lock", locked=True)
+        await ann.hear("view", locked=True)
+        before = [
+            (caller.view["me"]["id"], caller.view["me"]["standing"]) for caller in (late, board)
+        ]
+        assert [standing for _, standing in before] == ["waiting", "board"]
+        server.kill()
+        server.start()
+        after = [(await caller.join(name=None)).view["me"] for caller in (late, board)]
+        assert [(me["id"], me["standing"]) for me in after] == before
+
+
 async def test_kills_under_load_lose_and_double_nothing(tmp_path):
     with Server(tmp_path, *NO_ADDRESS_LIMITS) as server:
-        assert await kill_repeatedly(server, kills=3, tables=4, seed=1) >= 2
+        assert await kill_repeatedly(server, kills=3, tables=4, seed=1, longest_wait=2) >= 2
 
 
 async def test_sigterm_tells_the_players_and_exits_cleanly(http, tmp_path, database):
@@ -138,7 +179,7 @@ async def test_an_empty_table_leaves_memory_and_metrics_and_logs_tell_no_secrets
         assert "kemps_tables 1.0\n" in await metrics()
         assert "kemps_sockets 1.0\n" in await metrics()
         await ann.socket.close()
-        await eventually(lambda: "left memory" in server.log)
+        await eventually(lambda: server.controls.advance_server(1) or "left memory" in server.log)
         assert "kemps_tables 0.0\n" in await metrics()
         await ann.join(name=None)
         assert lasting(ann.view) == before

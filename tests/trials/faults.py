@@ -50,7 +50,9 @@ def _run(world):
 def _strike(world, person):
     random = world.random
     owner = next((p for p in world.processes if p.table), world.processes[0])
-    fault = random.choice(["crashes", "freezes", "outages", "links cut", "links closed"])
+    fault = random.choice(
+        ["crashes", "freezes", "outages", "connections cut", "connections closed"]
+    )
     world.referee.seen[fault] += 1
     if fault == "crashes":
         world.crash(owner)
@@ -59,7 +61,7 @@ def _strike(world, person):
     elif fault == "outages":
         world.database.away_until = world.now + random.uniform(100, 5000)
     elif person.wire:
-        person.wire.cut = fault == "links cut"
+        person.wire.cut = fault == "connections cut"
         person.away_until = world.now + random.choice([0, 0, 3000, 15_000])
         person.lose(person.wire)
 

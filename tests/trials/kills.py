@@ -11,11 +11,11 @@ from random import Random
 
 import aiohttp
 
-from tests.serving import NO_ADDRESS_LIMITS, Server
+from tests.serving import KEMPS, NO_ADDRESS_LIMITS, Server
 from tests.trials.regulars import regulars
 
 
-async def kill_repeatedly(server, *, kills, tables, seed):
+async def kill_repeatedly(server, *, kills, tables, seed, longest_wait=9):
     """Returns how many results were announced."""
     random = Random(seed)
     async with (
@@ -24,7 +24,7 @@ async def kill_repeatedly(server, *, kills, tables, seed):
     ):
         for kill in range(kills):
             if kill % 2:
-                await asyncio.sleep(random.uniform(0, 9))
+                await asyncio.sleep(random.uniform(0, longest_wait))
             else:
                 await _kill_on_a_result(server, seated, random.randint(1, tables))
             server.kill()
@@ -54,7 +54,7 @@ async def _kill_on_a_result(server, seated, nth):
 async def _main(kills, tables, servers, seed):
     async def lane(number):
         with tempfile.TemporaryDirectory() as folder:
-            server = Server(Path(folder), *NO_ADDRESS_LIMITS, "--log-level=warning")
+            server = Server(Path(folder), *NO_ADDRESS_LIMITS, "--log-level=warning", program=KEMPS)
             await asyncio.to_thread(server.start)
             try:
                 share = len(range(number, kills, servers))

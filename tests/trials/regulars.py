@@ -42,7 +42,8 @@ class Regulars:
         for match in range(1, caller.view["match"] + 1):
             answer = await caller.http.get(f"{caller.table}/record?match={match}")
             told = {played: result for (n, played), result in self.results.items() if n == match}
-            check_record(await answer.read(), told)
+            if told or answer.status != 404:  # A match with no finished hand has no record.
+                check_record(await answer.read(), told)
 
     async def attend(self, caller):
         caller.on_message = lambda message: self._note(caller, message)

@@ -12,7 +12,7 @@ from playwright.async_api import async_playwright
 
 from tests.chromium import chromium_path
 from tests.server.caller import eventually
-from tests.serving import Server
+from tests.serving import KEMPS, Server
 from tests.trials.proxy import Proxy
 
 
@@ -80,7 +80,7 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=10)
     rounds = parser.parse_args().rounds
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder)).start()
+        server = Server(Path(folder), program=KEMPS).start()
         try:
             asyncio.run(_main(server, rounds))
         finally:

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.chromium import chromium_path
-from tests.serving import serving
+from tests.fast_kemps import REAL
+from tests.serving import Server
 from tests.web.kitchen import on_lan
 
 PHONE = (390, 844)
@@ -25,9 +26,28 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("site")) as url:
-        yield url
+def site_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site")) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def site(site_server):
+    return site_server.url
+
+
+@pytest.fixture(autouse=True)
+def controls(request):
+    """The site's time and luck, reset for each test: see tests/fast_kemps.py.
+
+    A countdown passes at once. The wait after a call is real, so that the shout can be seen.
+    """
+    if "site_server" not in request.fixturenames:
+        return None
+    controls = request.getfixturevalue("site_server").controls
+    controls.reset(request.node.name)
+    controls.called = REAL
+    return controls
 
 
 @pytest.fixture

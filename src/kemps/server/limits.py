@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import monotonic
 
+from kemps.bucket import TokenBucket
 from kemps.server import metrics
 from kemps.server.http.refusals import Refusal
+from kemps.server.settings import Settings
+from kemps.server.sources import Clock
 
 LONGEST_MESSAGE = 4 * 1024
 LONGEST_READ = 64 * 1024
@@ -15,33 +17,41 @@ LONGEST_BODY = 64 * 1024
 MOST_UNSENT = 256 * 1024
 COMMANDS_A_SECOND = 20
 COMMAND_BURST = 40
+"""Commands past these are refused."""
+FLOOD_A_SECOND = 2 * COMMANDS_A_SECOND
+FLOOD_BURST = 2 * COMMAND_BURST
+"""Messages of any kind past these end the socket."""
 HELLO_SECONDS = 5
 """For a socket to say hello, or a request to send its body."""
 IDLE_SECONDS = 15
 """For a connection to send its next request."""
+CLOSING_SECONDS = 2
+"""For the far end to read its last messages."""
+_MINUTE_MS = 60_000
 
 
 class Allowance:
     """So many a minute for each address, all at once if it likes. A limit of 0 is no limit."""
 
-    def __init__(self, name: str, a_minute: int) -> None:
+    def __init__(self, name: str, a_minute: int, clock: Clock) -> None:
         self._name, self._limit = name, a_minute
-        self._repaid_at: dict[str, float] = {}
-        self._tidy_at = 0.0
+        self._clock, self._tidy_at = clock, 0.0
+        self._buckets: dict[str, TokenBucket] = {}
 
     def check(self, address: str) -> None:
-        owed = self._repaid_at.get(address, 0) - monotonic()
-        if self._limit and owed > 60 - 60 / self._limit:
+        bucket = self._buckets.get(address)
+        if bucket and not bucket.has_token(self._clock()):
             raise _refusal(self._name, self._limit)
 
     def charge(self, address: str) -> None:
         if not self._limit:
             return
-        now = monotonic()
+        now = self._clock()
         if now > self._tidy_at:
-            self._repaid_at = {who: at for who, at in self._repaid_at.items() if at > now}
-            self._tidy_at = now + 60
-        self._repaid_at[address] = max(now, self._repaid_at.get(address, now)) + 60 / self._limit
+            self._buckets = {who: b for who, b in self._buckets.items() if b.full_at > now}
+            self._tidy_at = now + _MINUTE_MS
+        new = TokenBucket(self._limit, _MINUTE_MS / self._limit)
+        self._buckets.setdefault(address, new).take(now)
 
     def spend(self, address: str) -> None:
         self.check(address)
@@ -49,12 +59,12 @@ class Allowance:
 
 
 class AddressLimits:
-    def __init__(self, sockets: int, tables: int, wrong_codes: int) -> None:
-        self.tables = Allowance("tables", tables)
-        self.wrong_codes = Allowance("wrong_codes", wrong_codes)
-        self.visits = Allowance("visits", sockets)
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self.tables = Allowance("tables", settings.max_new_tables, clock)
+        self.wrong_codes = Allowance("wrong_codes", settings.max_wrong_codes, clock)
+        self.visits = Allowance("visits", settings.max_sockets, clock)
         """New sockets and invitations. Without it, reconnecting would be a way to flood."""
-        self._most_sockets = sockets
+        self._most_sockets = settings.max_sockets
         self._sockets: Counter[str] = Counter()
 
     @contextmanager

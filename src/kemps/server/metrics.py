@@ -1,32 +1,10 @@
 """What the operator can watch. No label names a table or a player."""
 
-from collections.abc import Iterator
-
 from aiohttp import web
-from prometheus_client import (
-    CONTENT_TYPE_LATEST,
-    REGISTRY,
-    Counter,
-    Gauge,
-    Histogram,
-    generate_latest,
-)
-from prometheus_client.core import CounterMetricFamily
-from prometheus_client.registry import Collector
+from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 
-
-class _Commands(Collector):
-    """A `Counter` takes a lock, which would be a hundredth of the server's work."""
-
-    count = 0
-
-    def collect(self) -> Iterator[CounterMetricFamily]:
-        yield CounterMetricFamily("kemps_commands_total", "Commands received.", self.count)
-
-
-COMMANDS = _Commands()
-REGISTRY.register(COMMANDS)
-
+COMMANDS = Counter("kemps_commands_total", "Commands received.")
+BUSY = Gauge("kemps_busy_ratio", "The share of its time that the process is busy.")
 TABLES = Gauge("kemps_tables", "Tables in memory.")
 STALLED = Gauge("kemps_stalled_tables", "Tables that are waiting for the database.")
 SOCKETS = Gauge("kemps_sockets", "Open sockets.")

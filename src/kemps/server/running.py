@@ -10,15 +10,16 @@ from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
 
+from kemps.server.hosting.addresses import listens_everywhere, own_url
 from kemps.server.hosting.ports import listen
 from kemps.server.hosting.tunnel import quick_tunnel
 from kemps.server.http.routes import Routes
 from kemps.server.http.site import Site
-from kemps.server.limits import IDLE_SECONDS, AddressLimits
+from kemps.server.limits import CLOSING_SECONDS, IDLE_SECONDS, AddressLimits
 from kemps.server.logs import log
 from kemps.server.metrics import metrics_app
 from kemps.server.settings import Settings
-from kemps.server.sockets.link import CLOSING_SECONDS
+from kemps.server.sources import Sources
 from kemps.server.tables.registry import Registry
 from kemps.store.opening import open_store
 
@@ -29,11 +30,12 @@ SWITCH_SECONDS = 0.0002
 """SQLite's thread waits this long for a busy event loop, many times in a save. Python's is 5 ms."""
 
 
-def run(settings: Settings, ready: Callable[[Site], None]) -> None:
+def run(settings: Settings, ready: Callable[[Site], None], sources: Sources | None = None) -> None:
     """Serve until Ctrl+C or SIGTERM. `ready` is called once players can come in."""
+    sources = sources or Sources()
     sys.setswitchinterval(SWITCH_SECONDS)
     if sys.platform == "win32":
-        asyncio.run(_serve(settings, ready))
+        asyncio.run(_serve(settings, ready, sources))
         return
     import resource
 
@@ -44,10 +46,10 @@ def run(settings: Settings, ready: Callable[[Site], None]) -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         most = 65536 if hard == resource.RLIM_INFINITY else hard
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-    uvloop.run(_serve(settings, ready))
+    uvloop.run(_serve(settings, ready, sources))
 
 
-async def _serve(settings: Settings, ready: Callable[[Site], None]) -> None:
+async def _serve(settings: Settings, ready: Callable[[Site], None], sources: Sources) -> None:
     _cancel_on_signals()
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as stack:
@@ -57,19 +59,23 @@ async def _serve(settings: Settings, ready: Callable[[Site], None]) -> None:
             store = await open_store(settings.database)
             stack.push_async_callback(store.database.close)
             log.info("Games are kept in %s", store.name)
+            listeners = [listener]
             if settings.share:
-                site.public = await stack.enter_async_context(quick_tunnel(site.own))
-            registry = Registry(store, settings)
+                # Another program can take our port on 127.0.0.1 while we listen everywhere,
+                # so the tunnel gets a port of its own.
+                if listens_everywhere(settings.host):
+                    listeners.append(stack.enter_context(listen("127.0.0.1", 0)))
+                published = own_url(*listeners[-1].getsockname()[:2])
+                site.public = await stack.enter_async_context(quick_tunnel(published))
+            registry = Registry(store, settings, sources)
             await registry.start()
-            limits = AddressLimits(
-                settings.max_sockets, settings.max_new_tables, settings.max_wrong_codes
-            )
+            limits = AddressLimits(settings, sources.clock)
             if settings.metrics_port is not None:
                 private = stack.enter_context(listen(settings.metrics_host, settings.metrics_port))
                 await _start(stack, metrics_app(), private)
             app = Routes(registry, site, limits).app()
             app.on_shutdown.append(lambda _: registry.stop())
-            await _start(stack, app, listener)
+            await _start(stack, app, *listeners)
             gc.freeze()  # What is loaded by now stays, so no collection need look at it again.
             gc.set_threshold(*COLLECT_AFTER)
             ready(site)
@@ -77,7 +83,7 @@ async def _serve(settings: Settings, ready: Callable[[Site], None]) -> None:
     log.info("Stopped")
 
 
-async def _start(stack: AsyncExitStack, app: web.Application, listener: socket.socket) -> None:
+async def _start(stack: AsyncExitStack, app: web.Application, *listeners: socket.socket) -> None:
     # No access log: a request's path holds a table's code.
     runner = web.AppRunner(
         app,
@@ -88,7 +94,8 @@ async def _start(stack: AsyncExitStack, app: web.Application, listener: socket.s
     )
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
-    await web.SockSite(runner, listener, backlog=1024).start()
+    for listener in listeners:
+        await web.SockSite(runner, listener, backlog=1024).start()
 
 
 def _cancel_on_signals() -> None:

@@ -1,4 +1,4 @@
-"""A player who knows only what arrives on a bad link, and who does all sorts of things."""
+"""A player who knows only what arrives on a bad connection, and who does all sorts of things."""
 
 from functools import reduce
 from operator import or_
@@ -22,7 +22,7 @@ class Wire:
     def __init__(self, world, person, process):
         self._world, self._person, self._process = world, person, process
         self.key = key_of(person.token)
-        self.table = self._guest = self.hand = self.seat = None
+        self.table = self._peer = self.hand = self.seat = None
         self.cut = self._closed = False
         self._arrives = {"up": 0, "down": 0}
 
@@ -32,28 +32,27 @@ class Wire:
             if self.table is None:
                 return self.close()
             try:
-                self._guest = self.table.join(hello, self, self._world.now)
+                self._peer = self.table.join(hello, self, self._world.now)
             except KempsError:
                 self._person.keep_old_device(hello)
                 self.close()
 
         self._up(arrive)
 
-    def send(self, said):
+    def say(self, said):
         def arrive():
-            if self._guest and isinstance(said, do.Pong):
-                self.table.pong(self._guest, said.nonce, self._world.now)
-            elif self._guest:
-                self.table.command(self._guest, said, self._world.now)
+            if self._peer and isinstance(said, do.Pong):
+                self.table.pong(self._peer, said.nonce, self._world.now)
+            elif self._peer:
+                self.table.command(self._peer, said, self._world.now)
 
         self._up(arrive)
 
     def hang_up(self):
-        self._up(lambda: self._guest and self.table.drop(self._guest, self._world.now))
+        self._up(lambda: self._peer and self.table.drop(self._peer, self._world.now))
 
-    def write(self, frame):
+    def send(self, data):
         if not self._closed:
-            data = frame[4 if frame[1] > 125 else 2 :]
             message = _decode(data)
             if not isinstance(message, Ping):
                 self._world.referee.told(self, message, data)
@@ -88,7 +87,7 @@ class Person:
         self._heard_at = self._world.now
         match message:
             case Ping(nonce):
-                wire.send(do.Pong(nonce))
+                wire.say(do.Pong(nonce))
             case View():
                 if self.view and self.view.hand == message.hand and self._middle and message.cards:
                     assert self._middle == list(message.cards), "a page fell out of step"
@@ -131,7 +130,7 @@ class Person:
         elif self.view and self.view.you:
             if self._said and random.random() < 0.15:
                 world.referee.seen["commands repeated"] += 1
-                self.wire.send(random.choice(self._said[-4:]))
+                self.wire.say(random.choice(self._said[-4:]))
             elif world.stormy and random.random() < 0.12:
                 self._meddle(self.view)
             else:
@@ -176,7 +175,7 @@ class Person:
     def _say(self, command, *fields):
         self._id += 1
         self._said.append(command(*fields, id=self._id))
-        self.wire.send(self._said[-1])
+        self.wire.say(self._said[-1])
 
     def _new_token(self):
         return f"{self._random.getrandbits(128):032x}"

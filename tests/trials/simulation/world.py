@@ -82,7 +82,7 @@ class World:
 
 
 class Process:
-    """The `Home` of the one table."""
+    """The `Owner` of the one table."""
 
     keep_hand_ms = 0
 
@@ -93,7 +93,7 @@ class Process:
         self.table = self._tenure = None
         self.alive, self.frozen_until = True, 0
         self._backlog = []
-        self._beat()
+        self._heartbeat()
 
     def do(self, event):
         """Now, or in order on waking, or never."""
@@ -108,8 +108,8 @@ class Process:
 
     def crash(self):
         self.alive = False
-        for guest in self.table.guests.values() if self.table else ():
-            guest.link.close()
+        for peer in self.table.peers.values() if self.table else ():
+            peer.connection.close()
 
     def open(self):
         if self.lease.lapsed:
@@ -163,6 +163,9 @@ class Process:
 
         send()
 
+    def active(self, table):
+        pass
+
     def closed(self, table):
         tenure, self.table, self._tenure = self._tenure, None, None
         self._attempt(self._store.release(tenure))
@@ -173,9 +176,9 @@ class Process:
     def _held(self):
         return [self._tenure] if self._tenure else []
 
-    def _beat(self):
+    def _heartbeat(self):
         self._attempt(self.lease.renew())
-        self.later(1000, self._beat)
+        self.later(1000, self._heartbeat)
 
     def _attempt(self, coroutine):
         with suppress(Unavailable):

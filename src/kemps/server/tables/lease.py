@@ -22,7 +22,7 @@ class Lease:
     ) -> None:
         self._store, self._now, self._held, self._lose = store, now, held, lose
         self.ends = -inf if store.database.shared else inf
-        """In milliseconds. It counts from before each heartbeat, so it ends before others think."""
+        """Counted from before each heartbeat, so it ends before another process sees it lapse."""
         self._checks = 0
 
     @property

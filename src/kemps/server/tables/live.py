@@ -1,6 +1,6 @@
-"""A room with its guests' sockets, its alarms, and its saves.
+"""A room with its connections, its alarms and its saves.
 
-Every method takes the time in milliseconds. Alarms and the database come from a `Home`, so the
+Every method takes the time in milliseconds. Alarms and the database come from an `Owner`, so the
 fault simulation runs this same code.
 """
 
@@ -10,10 +10,9 @@ from typing import Any, Protocol
 
 from kemps.game.errors import KempsError
 from kemps.room import Room, Step
-from kemps.server.sockets.frames import frame
-from kemps.server.sockets.guest import Guest
-from kemps.server.sockets.link import Link
-from kemps.server.sockets.roll import QUIET_MS, Roll
+from kemps.server.sockets.connection import Connection, encode
+from kemps.server.sockets.peer import Peer
+from kemps.server.sockets.pings import QUIET_MS, Pings
 from kemps.server.tables.lease import Lease
 from kemps.server.tables.outbox import Outbox
 from kemps.table.commands import Command, Hello
@@ -27,10 +26,10 @@ UNLOAD_MS = 6000
 
 RELOAD = Goodbye(text("goodbye.reload"), retry=True)
 _REPLACED = Goodbye(text("goodbye.replaced"))
-_STALLED = frame(Stalled())
+_STALLED = encode(Stalled())
 
 
-class Home(Protocol):
+class Owner(Protocol):
     """What a table needs of its process."""
 
     lease: Lease
@@ -43,6 +42,9 @@ class Home(Protocol):
     def save(self, table: "LiveTable", save: Save) -> None:
         """Keep trying, then call the table's `saved`, or its `close` if it is no longer ours."""
 
+    def active(self, table: "LiveTable") -> None:
+        """The table is in memory. It says so about once a second."""
+
     def closed(self, table: "LiveTable") -> None: ...
 
     def failed(self, table: "LiveTable", error: Exception) -> None: ...
@@ -50,18 +52,26 @@ class Home(Protocol):
 
 class LiveTable:
     __slots__ = (
-        "_home", "_outbox", "_roll", "_wake_times",
-        "closed", "code", "guests", "room", "stalled", "wanted_at",
-    )  # fmt: skip
+        "_outbox",
+        "_owner",
+        "_pings",
+        "_wake_times",
+        "closed",
+        "code",
+        "peers",
+        "room",
+        "stalled",
+        "wanted_at",
+    )
 
-    def __init__(self, code: str, room: Room, home: Home, now: float) -> None:
-        self.code, self.room, self._home = code, room, home
-        self.guests: dict[str, Guest] = {}
+    def __init__(self, code: str, room: Room, owner: Owner, now: float) -> None:
+        self.code, self.room, self._owner = code, room, owner
+        self.peers: dict[str, Peer] = {}
         self.stalled = self.closed = False
         self.wanted_at = now
         """When someone was last here, or on their way in."""
-        self._outbox = Outbox(lambda save: home.save(self, save))
-        self._roll = Roll(now)
+        self._outbox = Outbox(lambda save: owner.save(self, save))
+        self._pings = Pings(now)
         self._wake_times = [inf]
         """Of the alarms, latest first. Waking for nothing costs less than cancelling."""
         self._wake_at(now)
@@ -70,62 +80,60 @@ class LiveTable:
     def saving(self) -> bool:
         return self._outbox.late_at != inf
 
-    def join(self, hello: Hello, link: Link, now: float) -> Guest:
+    def join(self, hello: Hello, connection: Connection, now: float) -> Peer:
         """Let someone in, or raise a `KempsError` that says why not."""
-        guest = Guest(key_of(hello.token), link, now)
+        peer = Peer(key_of(hello.token), connection, now)
         # What was already due is not for the newcomer, whose first message must be a view.
         self._run(now, self.room.advance)
         step = None if self.closed else self._admit(hello, now)
         if step is None:
-            guest.see_off(RELOAD)
-            return guest
-        if older := self.guests.get(guest.key):
-            older.see_off(_REPLACED)
-        self.guests[guest.key] = guest
+            peer.dismiss(RELOAD)
+            return peer
+        if older := self.peers.get(peer.key):
+            older.dismiss(_REPLACED)
+        self.peers[peer.key] = peer
         if self.stalled:
-            _tell_of_stall(guest)
+            _tell_of_stall(peer)
         self._run(now, lambda now: step)
-        self._welcome(now)
-        return guest
+        self._ping_newcomers(now)
+        return peer
 
-    def command(self, guest: Guest, command: Command, now: float) -> None:
-        if self.guests.get(guest.key) is not guest:
+    def command(self, peer: Peer, command: Command, now: float) -> None:
+        if self.peers.get(peer.key) is not peer:
             return
-        guest.silent_since = inf
+        peer.silent_since = inf
         if self.stalled:
-            guest.link.write(frame(Refused(command.id, text("error.storage_away"))))
+            peer.connection.send(encode(Refused(command.id, text("error.storage_away"))))
         else:
-            self._run(now, self.room.command, guest.key, command)
+            self._run(now, self.room.command, peer.key, command)
 
-    def pong(self, guest: Guest, nonce: int, now: float) -> bool:
-        """Returns whether this answered a ping."""
-        pinged_at = self._roll.pinged_at(nonce)
-        if self.guests.get(guest.key) is not guest or not guest.is_new(pinged_at):
-            return False
-        if (round_trip := guest.answered(pinged_at, now)) is not None:
-            self._run(now, self.room.measure, guest.key, round_trip)
-        return True
+    def pong(self, peer: Peer, nonce: int, now: float) -> None:
+        pinged_at = self._pings.pinged_at(nonce)
+        if self.peers.get(peer.key) is not peer or not peer.is_new(pinged_at):
+            return
+        if (round_trip := peer.answered(pinged_at, now)) is not None:
+            self._run(now, self.room.measure, peer.key, round_trip)
 
-    def drop(self, guest: Guest, now: float) -> None:
-        if self.guests.get(guest.key) is guest:
-            del self.guests[guest.key]
-            self._run(now, self.room.drop, guest.key)
+    def drop(self, peer: Peer, now: float) -> None:
+        if self.peers.get(peer.key) is peer:
+            del self.peers[peer.key]
+            self._run(now, self.room.drop, peer.key)
 
     def saved(self, now: float) -> None:
         if not self.closed:
             self._outbox.saved(now)
             self._run(now, self.room.advance)
-            self._welcome(now)
+            self._ping_newcomers(now)
 
     def close(self, goodbye: Goodbye = RELOAD) -> None:
         """Leave memory. What was not saved was never sent, so it can be forgotten."""
         if self.closed:
             return
         self.closed = True
-        guests, self.guests = [*self.guests.values(), *self._outbox.leaving()], {}
-        for guest in guests:
-            guest.see_off(goodbye)
-        self._home.closed(self)
+        peers, self.peers = [*self.peers.values(), *self._outbox.leaving()], {}
+        for peer in peers:
+            peer.dismiss(goodbye)
+        self._owner.closed(self)
 
     def _admit(self, hello: Hello, now: float) -> Step | None:
         try:
@@ -141,26 +149,26 @@ class LiveTable:
         if self.closed:
             return
         try:
-            if self.stalled or now > self._home.lease.ends or now > self._outbox.late_at:
-                self._mind_storage(now)
+            if self.stalled or now > self._owner.lease.ends or now > self._outbox.late_at:
+                self._check_storage(now)
             self._follow(turn(*arguments, now), now)
         except Exception as error:
             self._fail(error)
 
     def _fail(self, error: Exception) -> None:
-        """This table alone goes back to its last save, as its guests reconnect."""
-        self._home.failed(self, error)
+        """This table alone goes back to its last save, as its peers reconnect."""
+        self._owner.failed(self, error)
         self.close()
 
-    def _mind_storage(self, now: float) -> None:
+    def _check_storage(self, now: float) -> None:
         """Start waiting for the database, or stop if it is back."""
         if not self.stalled:
             self.stalled = True
             self._outbox.discard()
-            for guest in self.guests.values():
-                _tell_of_stall(guest)
+            for peer in self.peers.values():
+                _tell_of_stall(peer)
             self._follow(self.room.stall(True, now), now)
-        elif not self.saving and now <= self._home.lease.ends:
+        elif not self.saving and now <= self._owner.lease.ends:
             self.stalled = False
             self._follow(self.room.stall(False, now), now)
 
@@ -169,49 +177,52 @@ class LiveTable:
             self._outbox.save(step.save, now)
         for envelope in step.mail:
             self._post(envelope, now)
-        roll, soonest = self._roll, self._wake_times[-1]
-        if step.due < soonest or roll.quiet_at < soonest or roll.latest < soonest:
-            self._wake_at(min(step.due, roll.quiet_at, roll.latest))
+        pings, soonest = self._pings, self._wake_times[-1]
+        if step.due < soonest or pings.quiet_at < soonest or pings.latest < soonest:
+            self._wake_at(min(step.due, pings.quiet_at, pings.latest))
 
     def _post(self, envelope: Envelope, now: float) -> None:
-        message, guests = envelope.message, self.guests
+        message, peers = envelope.message, self.peers
         if isinstance(message, Goodbye):
-            self._outbox.post([guests.pop(key) for key in envelope.to if key in guests], message)
+            self._outbox.post([peers.pop(key) for key in envelope.to if key in peers], message)
         elif not self.stalled:
-            hearing = [guests[key] for key in envelope.to if key in guests]
+            hearing = [peers[key] for key in envelope.to if key in peers]
             self._outbox.post(hearing, message)
-            if len(hearing) == len(guests) and not self.saving:
-                self._roll.quiet_at = now + QUIET_MS
+            if len(hearing) == len(peers) and not self.saving:
+                self._pings.quiet_at = now + QUIET_MS
 
-    def _welcome(self, now: float) -> None:
+    def _ping_newcomers(self, now: float) -> None:
         """Measure a newcomer at once: a hand may be in play."""
-        if any(guest.greeted and guest.ping_due == -inf for guest in self.guests.values()):
-            self._roll.due = now
+        if any(peer.greeted and peer.ping_due == -inf for peer in self.peers.values()):
+            self._pings.due = now
             self._wake_at(min(now, self._wake_times[-1]))
 
     def _wake_at(self, when: float) -> None:
         self._wake_times.append(when)
-        self._home.at(when, self._wake)
+        self._owner.at(when, self._wake)
 
     def _wake(self, now: float) -> None:
         self._wake_times.pop()
-        if (now >= self._roll.due or now >= self._roll.quiet_at) and not self.closed:
-            self._call_the_roll(now)
+        if (now >= self._pings.due or now >= self._pings.quiet_at) and not self.closed:
+            self._ping(now)
         self._run(now, self.room.advance)
 
-    def _call_the_roll(self, now: float) -> None:
-        for guest in self._roll.call(self.guests.values(), now):
-            guest.link.close()
-            self.drop(guest, now)
-        if self.guests:
+    def _ping(self, now: float) -> None:
+        for peer in self._pings.send_round(self.peers.values(), now):
+            peer.connection.close()
+            self.drop(peer, now)
+        if self.closed:
+            return
+        self._owner.active(self)
+        if self.peers:
             self.wanted_at = now
         elif not self.saving:
             in_hand = self.room.phase in ("countdown", "playing", "called")
-            patience = max(UNLOAD_MS, self._home.keep_hand_ms if in_hand else 0)
+            patience = max(UNLOAD_MS, self._owner.keep_hand_ms if in_hand else 0)
             if now > self.wanted_at + patience:
                 self.close()
 
 
-def _tell_of_stall(guest: Guest) -> None:
-    guest.link.write(_STALLED)
-    guest.greeted = True
+def _tell_of_stall(peer: Peer) -> None:
+    peer.connection.send(_STALLED)
+    peer.greeted = True

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from math import inf
 
-from kemps.server.sockets.frames import frame
-from kemps.server.sockets.guest import Guest
+from kemps.server.sockets.connection import encode
+from kemps.server.sockets.peer import Peer
 from kemps.table.messages import Goodbye, Message
 from kemps.table.state import Save
 
 SLOW_SAVE_MS = 1500
 """A save that is not done by now, whether it hangs or fails, stalls the table."""
 
-_Parcel = tuple[list[Guest], Message]
+_Item = tuple[list[Peer], Message]
 
 
 class Outbox:
@@ -21,57 +21,57 @@ class Outbox:
 
     def __init__(self, start: Callable[[Save], None]) -> None:
         self._start = start
-        self._batches: list[tuple[Save, list[_Parcel]]] = []
+        self._batches: list[tuple[Save, list[_Item]]] = []
         self.late_at = inf
         """When the save that is under way will be late. Infinite if there is none."""
 
     def save(self, save: Save, now: float) -> None:
         if len(self._batches) == 2:
-            older, parcels = self._batches[1]
-            self._batches[1] = save.after(older), parcels
+            older, mail = self._batches[1]
+            self._batches[1] = save.after(older), mail
             return
         self._batches.append((save, []))
         if len(self._batches) == 1:
             self._start_next(now)
 
-    def post(self, guests: list[Guest], message: Message) -> None:
+    def post(self, peers: list[Peer], message: Message) -> None:
         if self._batches:
-            self._batches[-1][1].append((guests, message))
+            self._batches[-1][1].append((peers, message))
         else:
-            _send(guests, message)
+            _send(peers, message)
 
     def saved(self, now: float) -> None:
         """The save under way is in the database, so its mail can go."""
-        _, parcels = self._batches.pop(0)
+        _, mail = self._batches.pop(0)
         self.late_at = inf
         if self._batches:
             self._start_next(now)
-        for guests, message in parcels:
-            _send(guests, message)
+        for peers, message in mail:
+            _send(peers, message)
 
     def discard(self) -> None:
         """Forget all but the goodbyes, because a whole view will follow."""
-        for _, parcels in self._batches:
-            parcels[:] = _goodbyes(parcels)
+        for _, mail in self._batches:
+            mail[:] = _goodbyes(mail)
 
-    def leaving(self) -> list[Guest]:
+    def leaving(self) -> list[Peer]:
         """Those whose goodbye has not gone out."""
-        parcels = [parcel for _, batch in self._batches for parcel in _goodbyes(batch)]
-        return [guest for guests, _ in parcels for guest in guests]
+        mail = [item for _, batch in self._batches for item in _goodbyes(batch)]
+        return [peer for peers, _ in mail for peer in peers]
 
     def _start_next(self, now: float) -> None:
         self.late_at = now + SLOW_SAVE_MS
         self._start(self._batches[0][0])
 
 
-def _goodbyes(parcels: list[_Parcel]) -> list[_Parcel]:
-    return [parcel for parcel in parcels if isinstance(parcel[1], Goodbye)]
+def _goodbyes(mail: list[_Item]) -> list[_Item]:
+    return [item for item in mail if isinstance(item[1], Goodbye)]
 
 
-def _send(guests: list[Guest], message: Message) -> None:
-    data = frame(message)
-    for guest in guests:
-        guest.link.write(data)
-        guest.greeted = True
+def _send(peers: list[Peer], message: Message) -> None:
+    data = encode(message)
+    for peer in peers:
+        peer.connection.send(data)
+        peer.greeted = True
         if isinstance(message, Goodbye):
-            guest.link.close()
+            peer.connection.close()

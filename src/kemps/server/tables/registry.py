@@ -3,22 +3,23 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from secrets import SystemRandom
 from time import monotonic
 from typing import Any, TypeVar
 
 from kemps.room import Room
 from kemps.server import metrics
 from kemps.server.http.refusals import Refusal
+from kemps.server.load import Capacity
 from kemps.server.logs import log
 from kemps.server.settings import Settings
-from kemps.server.sockets.link import Courier
-from kemps.server.tables.beat import Beat, clock
+from kemps.server.sockets.connection import Writer
+from kemps.server.sources import Sources
 from kemps.server.tables.codes import masked, new_code
 from kemps.server.tables.expiry import expire_tables
 from kemps.server.tables.health import Health
 from kemps.server.tables.lease import Lease
 from kemps.server.tables.live import LiveTable
+from kemps.server.tables.ticker import Alarm, Ticker
 from kemps.store.database import Unavailable
 from kemps.store.store import Store, Taken, Tenure
 from kemps.table.messages import Goodbye
@@ -33,7 +34,8 @@ STOPPING_SECONDS = 2
 
 
 class Registry:
-    def __init__(self, store: Store, settings: Settings) -> None:
+    def __init__(self, store: Store, settings: Settings, sources: Sources) -> None:
+        self._sources, self._clock = sources, sources.clock
         self.store, self._keep_days = store, settings.keep_days
         self.keep_hand_ms: float = settings.keep_hand_seconds * 1000
         self.shared = store.database.shared
@@ -41,16 +43,19 @@ class Registry:
         self._tenures: dict[str, Tenure] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
-        self.lease = Lease(store, clock, self._tenures.values, self._lose)
+        self.lease = Lease(store, self._clock, self._tenures.values, self._lose)
         self.health = Health(store)
         self._stopping = False
-        self._loop, self.courier = asyncio.get_running_loop(), Courier()
-        self.beat = Beat(self.courier.deliver)
-        self.at: Callable[[float, Callable[[float], None]], None] = self.beat.at
+        self._loop, self.writer = asyncio.get_running_loop(), Writer()
+        meter = sources.meter()
+        self.ticker, self._capacity = Ticker(self._clock, meter), Capacity(meter.busy)
+        self.at: Callable[[float, Alarm], None] = self.ticker.at
+        metrics.BUSY.set_function(meter.busy)
         metrics.TABLES.set_function(lambda: len(self._tables))
         metrics.STALLED.set_function(lambda: sum(t.stalled for t in self._tables.values()))
 
     async def start(self) -> None:
+        self._spawn(self.writer.run())
         if self.shared:
             with suppress(Unavailable):
                 await self.lease.renew()
@@ -76,11 +81,12 @@ class Registry:
 
     async def create(self) -> str:
         self._check_open()
-        with self.health.writing():
-            while not await self.store.create(code := new_code()):
-                pass
-        metrics.CREATED.inc()
-        return code
+        while True:
+            self._check_room_for(code := new_code())
+            with self.health.writing():
+                if await self.store.create(code):
+                    metrics.CREATED.inc()
+                    return code
 
     async def has(self, code: str) -> bool:
         with self.health.reading():
@@ -95,15 +101,19 @@ class Registry:
             return await asyncio.shield(self._loading[code])
         if self.shared:
             self._check_open()
-        table.wanted_at = clock()
+        table.wanted_at = self._clock()
         return table
 
-    # What follows is the `Home` that each table sees.
+    # What follows is the `Owner` that each table sees.
 
     def save(self, table: LiveTable, save: Save) -> None:
         self._spawn(self._save(table, self._tenures[table.code], save))
 
+    def active(self, table: LiveTable) -> None:
+        self._capacity.note(table.code, playing=table.room.phase == "playing")
+
     def closed(self, table: LiveTable) -> None:
+        self._capacity.forget(table.code)
         del self._tables[table.code]
         tenure = self._tenures.pop(table.code)
         if not self._stopping:
@@ -121,7 +131,12 @@ class Registry:
                 taken = await self.store.take(code)
             if taken is None:
                 raise Refusal(503, "table_elsewhere")
-            table = self._tables[code] = LiveTable(code, self._room(taken), self, clock())
+            try:
+                room = self._room(taken)
+            except Refusal:
+                await self._release(taken.tenure)  # First, so that the next process can take it.
+                raise
+            table = self._tables[code] = LiveTable(code, room, self, self._clock())
             self._tenures[code] = taken.tenure
             log.info("Table %s opened, at epoch %d", masked(code), taken.tenure.epoch)
             return table
@@ -129,13 +144,15 @@ class Registry:
             del self._loading[code]
 
     def _room(self, taken: Taken) -> Room:
+        """A table that anyone has joined is opened however busy the process is."""
+        sources, now = self._sources, self._clock()
         if taken.state is None:
-            return Room(SystemRandom(), clock())
+            self._check_room_for(taken.tenure.code)
+            return sources.room(sources.random(), now)
         try:
-            return Room.restore(taken.state.encode(), taken.hands, SystemRandom(), clock())
+            return sources.room.restore(taken.state.encode(), taken.hands, sources.random(), now)
         except Exception:
             log.exception("Table %s cannot be read", masked(taken.tenure.code))
-            self._spawn(self._release(taken.tenure))
             raise Refusal(500, "table_broken") from None
 
     async def _save(self, table: LiveTable, tenure: Tenure, save: Save) -> None:
@@ -152,7 +169,7 @@ class Registry:
             else:
                 if ours:
                     metrics.HANDS.inc(len(save.hands))
-                    self.beat.soon(table.saved, clock())
+                    self.ticker.soon(table.saved, self._clock())
                 else:
                     self._lose(tenure)
                 return
@@ -167,6 +184,11 @@ class Registry:
             metrics.LOST.inc()
             log.warning("Table %s has been taken over by another process", masked(tenure.code))
             self._tables[tenure.code].close()
+
+    def _check_room_for(self, code: str) -> None:
+        if not self._capacity.has_room_for(code, self._clock()):
+            metrics.LIMITED.labels("full").inc()
+            raise Refusal(503, "server_full")
 
     def _check_open(self) -> None:
         if self._stopping or self.lease.lapsed:

@@ -1,41 +1,46 @@
-"""Someone on a socket at a table, and how far away they are."""
+"""Someone's connection to a table, and its round trip."""
 
 from math import inf
 from statistics import median_low
 
-from kemps.server.sockets.frames import frame
-from kemps.server.sockets.link import Link
+from kemps.server.sockets.connection import Connection, encode
 from kemps.table.messages import Goodbye
 from kemps.table.races import TIE_MS
 
 SAMPLES = 9
 STEADY_MS = 2500
-"""How long a steady link goes unmeasured. Pinging all each second costs a tenth more CPU."""
+"""Between pings of a steady connection. Pinging all each second costs a tenth more CPU."""
 
 
-class Guest:
+class Peer:
     __slots__ = (
-        "_counts_from", "_round_trip", "_trips",
-        "greeted", "key", "link", "ping_due", "silent_since",
+        "_counts_from",
+        "_round_trip",
+        "_trips",
+        "connection",
+        "greeted",
+        "key",
+        "ping_due",
+        "silent_since",
     )  # fmt: skip
 
-    def __init__(self, key: str, link: Link, now: float) -> None:
-        self.key, self.link = key, link
+    def __init__(self, key: str, connection: Connection, now: float) -> None:
+        self.key, self.connection = key, connection
         self.greeted = False
         """Whether the hello has been answered. Pings follow that answer."""
         self.ping_due = -inf
         self.silent_since = inf
-        """The time of the first ping since this guest last said anything."""
+        """The time of the first ping since this peer last said anything."""
         self._counts_from = now
         self._trips: list[float] = []
         self._round_trip = 0.0
 
     def pinged(self, now: float) -> None:
-        """The next ping is due at the next roll call, unless the answer shows a steady link."""
+        """Ping again in the next round, unless the answer shows a steady connection."""
         self.ping_due, self.silent_since = now, min(self.silent_since, now)
 
     def is_new(self, pinged_at: float) -> bool:
-        """A ping counts once, and only if it was sent since this guest came."""
+        """A ping counts once, and only if it was sent since this peer came."""
         return pinged_at >= self._counts_from
 
     def answered(self, pinged_at: float, now: float) -> float | None:
@@ -52,6 +57,6 @@ class Guest:
         self._round_trip = median
         return median
 
-    def see_off(self, goodbye: Goodbye) -> None:
-        self.link.write(frame(goodbye))
-        self.link.close()
+    def dismiss(self, goodbye: Goodbye) -> None:
+        self.connection.send(encode(goodbye))
+        self.connection.close()

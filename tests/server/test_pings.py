@@ -1,4 +1,4 @@
-"""The roll call, on virtual time."""
+"""Pings, on virtual time."""
 
 import json
 from itertools import pairwise
@@ -18,34 +18,34 @@ class Phone:
     def __init__(self, world, table, name, round_trip):
         self._world, self._table, self.round_trip = world, table, round_trip
         self.heard_at, self.pinged_at, self.closed_at = [], [], None
-        self.guest = table.join(do.Hello(do.PROTOCOL, name * 22, name), self, world.now)
+        self.peer = table.join(do.Hello(do.PROTOCOL, name * 22, name), self, world.now)
 
-    def write(self, frame):
-        world, message = self._world, json.loads(frame[frame.index(b'{"is"') :])
+    def send(self, data):
+        world, message = self._world, json.loads(data)
         self.heard_at.append(world.now)
         if message["is"] == "ping":
             self.pinged_at.append(world.now)
             if self.round_trip is not None:
                 nonce = message["nonce"]
-                world.later(self.round_trip, lambda: self._table.pong(self.guest, nonce, world.now))
+                world.later(self.round_trip, lambda: self._table.pong(self.peer, nonce, world.now))
 
     def close(self):
         self.closed_at = self._world.now
 
     @property
     def measured(self):
-        return round(self._table.room._table._senders[self.guest.key].presence.round_trip)
+        return round(self._table.room._table._senders[self.peer.key].presence.round_trip)
 
 
 def phones(*, playing):
     """Four people, 20 s on. In a hand with no clock, they fidget for as long as a test needs."""
     world = World(1)
-    home = world.processes[0]
-    home.save = lambda table, save: world.later(3, lambda: table.saved(world.now))
-    table = LiveTable("", Room(Random(1)), home, world.now)
+    owner = world.processes[0]
+    owner.save = lambda table, save: world.later(3, lambda: table.saved(world.now))
+    table = LiveTable("", Room(Random(1)), owner, world.now)
     people = [Phone(world, table, name, 20) for name in "ABCD"]
     if playing:
-        ann = people[0].guest
+        ann = people[0].peer
         table.command(ann, do.SetPace("untimed"), world.now)
         table.command(ann, do.Start(), world.now)
         table.command(ann, do.Deal(table.room._table._state.progress.hand), world.now)
@@ -66,7 +66,7 @@ def test_a_newcomer_is_measured_as_soon_as_the_view_is_sent():
     assert [phone.pinged_at[0] - phone.heard_at[0] < 10 for phone in people] == [True] * 4
 
 
-def test_at_a_lively_table_a_steady_link_is_pinged_less_than_one_that_jitters():
+def test_at_a_lively_table_a_steady_connection_is_pinged_less_than_one_that_jitters():
     world, (ann, bo, *_) = phones(playing=True)
     for turn in range(1000):
         world.at(world.now + 100 * turn, lambda: setattr(bo, "round_trip", world.delay(200, 200)))
@@ -76,7 +76,7 @@ def test_at_a_lively_table_a_steady_link_is_pinged_less_than_one_that_jitters():
     assert len(bo.pinged_at) > 1.5 * len(ann.pinged_at)
 
 
-def test_a_link_that_turns_slow_is_measured_anew_within_eight_seconds():
+def test_a_connection_that_turns_slow_is_measured_anew_within_eight_seconds():
     world, (ann, *_) = phones(playing=True)
     assert ann.measured == 20
     for round_trip in (120, 20) * 10:

@@ -1,0 +1,69 @@
+"""The ticks that all tables share."""
+
+import asyncio
+from itertools import pairwise
+
+import pytest
+
+from kemps.server.load import LoadMeter
+from kemps.server.sources import real_clock
+from kemps.server.tables.ticker import TICK_MS, Ticker
+
+clock = real_clock()
+
+
+@pytest.fixture
+async def ticker():
+    return Ticker(clock, LoadMeter())
+
+
+async def test_alarms_ring_in_order_and_never_early(ticker):
+    rung, done, start = {}, asyncio.Event(), clock()
+    ticker.at(start + 60, lambda now: done.set())
+    ticker.at(start + 30, lambda now: rung.update(later=now))
+    ticker.at(start - 50, lambda now: rung.update(overdue=now))
+    await done.wait()
+    assert list(rung) == ["overdue", "later"]
+    assert rung["later"] >= start + 30
+
+
+async def test_what_has_arrived_comes_before_an_overdue_alarm(ticker):
+    order, done = [], asyncio.Event()
+    ticker.at(clock() - 50, lambda now: (order.append("alarm"), done.set()))
+    ticker.soon(order.append, "first")
+    ticker.soon(order.append, "second")
+    await done.wait()
+    assert order == ["first", "second", "alarm"]
+
+
+async def test_an_idle_server_does_not_wait_for_a_tick():
+    ticker, done = Ticker(lambda: 0, LoadMeter()), []
+    ticker.soon(done.append, True)
+    for _ in range(3):
+        await asyncio.sleep(0)
+    assert done
+
+
+async def test_a_busy_server_leaves_a_gap_between_ticks(ticker):
+    times, done = [], asyncio.Event()
+
+    def again(now):
+        times.append(now)
+        ticker.at(now, again) if len(times) < 5 else done.set()
+
+    ticker.at(0, again)
+    await done.wait()
+    assert min(b - a for a, b in pairwise(times)) > TICK_MS - 1
+
+
+async def test_work_that_is_made_in_a_tick_is_done(ticker):
+    done = asyncio.Event()
+    ticker.soon(ticker.soon, ticker.at, clock() - 5, lambda now: done.set())
+    await asyncio.wait_for(done.wait(), 10)
+
+
+async def test_one_tables_failure_keeps_no_other_from_its_turn(ticker):
+    done = asyncio.Event()
+    ticker.soon(lambda: 1 / 0)
+    ticker.soon(done.set)
+    await asyncio.wait_for(done.wait(), 10)
