@@ -1,5 +1,6 @@
 """Settings for every test."""
 
+import os
 import signal
 
 import pytest
@@ -10,6 +11,9 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl+C, and so would every program that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Tests start Python hundreds of times. With no cached bytecode, each start compiles every import.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 _skipped = []
 

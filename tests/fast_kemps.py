@@ -9,6 +9,7 @@ import mmap
 import os
 import zlib
 from functools import partial
+from inspect import ismethod
 from math import inf
 from pathlib import Path
 from random import Random
@@ -74,16 +75,14 @@ def sources(controls):
             return cls(random, now, Room.restore(state, hands, random, now))
 
         @property
-        def phase(self):
-            return self._room.phase
-
-        @property
         def _speed(self):
             paused = self._room._table._course.paused
             return REAL if paused else getattr(controls, self.phase, REAL)
 
         def __getattr__(self, name):
-            return partial(self._turn, getattr(self._room, name))
+            found = getattr(self._room, name)
+            takes_time = ismethod(found) and "now" in found.__annotations__
+            return partial(self._turn, found) if takes_time else found
 
         def _turn(self, method, *arguments):
             *arguments, now = arguments

@@ -10,8 +10,10 @@ from kemps.room import Room
 from kemps.server.tables import outbox
 from kemps.store.store import Store, Taken
 from kemps.table import view
+from kemps.table.faces import Characters
 from kemps.table.messages import Ending, Swapped
 from kemps.table.presence import Presence
+from kemps.table.scorebook import Scorebook
 from kemps.table.table import Table
 from tests.trials.faults import run_seed
 
@@ -27,7 +29,8 @@ def test_a_quick_batch_passes_and_meets_every_kind_of_fault():
         "commands repeated",
     )
     effects = "stalls heard", "reloads and takeovers", "results announced", "swaps heard"
-    assert min(seen[what] for what in faults + effects) >= 20
+    others = "saves that came late", "commands about people", "turns spent watching"
+    assert min(seen[what] for what in faults + effects + others) >= 20
 
 
 def test_a_seed_always_tells_the_same_story():
@@ -44,6 +47,22 @@ def save_whatever_the_epoch(patch):
         return await save(self, tenure, what)
 
     patch(Store, "save", careless)
+
+
+def let_a_late_save_land(patch):
+    async def careless(self, tenure, what, save=Store.save):
+        await self.database.rows("UPDATE tables SET saves = 0")
+        return await save(self, tenure, what)
+
+    patch(Store, "save", careless)
+
+
+def reuse_a_broken_hands_number(patch):
+    patch(Scorebook, "break_hand", lambda self: setattr(self._progress, "deal", "broken"))
+
+
+def keep_a_leavers_signal(patch):
+    patch(Characters, "renew", lambda self, roster, random: None)
 
 
 def forget_hands_on_reloading(patch):
@@ -98,6 +117,9 @@ def keep_quiet_about_some_swaps(patch):
     [
         (send_before_saving, "told before it was saved"),
         (save_whatever_the_epoch, "a replaced owner saved"),
+        (let_a_late_save_land, "a late save overwrote a newer one"),
+        (reuse_a_broken_hands_number, "number was used twice"),
+        (keep_a_leavers_signal, "a leaver kept a live signal"),
         (forget_hands_on_reloading, "a result was lost"),
         (obey_repeats, "a repeat took effect"),
         (keep_the_given_card, "cards changed"),

@@ -5,7 +5,11 @@ import { connect, post } from "./wire.js";
 
 /** @param {number} port @param {import("./table.js").Player[]} players */
 export async function seat(port, players) {
-  const { code } = await post(port, "tables");
+  await seatAt(port, (await post(port, "tables")).code, players);
+}
+
+/** @param {number} port @param {string} code @param {import("./table.js").Player[]} players */
+export async function seatAt(port, code, players) {
   for (const player of players) {
     const token = randomBytes(16).toString("base64url");
     const hello = () => player.send({ do: "hello", protocol: 1, token, name: player.name });

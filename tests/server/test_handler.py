@@ -9,12 +9,8 @@ from aiohttp import WSCloseCode, WSMsgType
 
 from tests.server.caller import PATIENCE, eventually, new_table, party
 
-FRAGMENT, TEXT, PING, CLOSE = (
-    WSMsgType.CONTINUATION,
-    WSMsgType.TEXT,
-    WSMsgType.PING,
-    WSMsgType.CLOSE,
-)
+FRAGMENT, TEXT = WSMsgType.CONTINUATION, WSMsgType.TEXT
+PING, CLOSE = WSMsgType.PING, WSMsgType.CLOSE
 HELLO = b'{"do":"hello","protocol":1,"name":"Bo","token":"%s"}' % (b"b" * 22)
 
 

@@ -94,7 +94,7 @@ class Connection:
         return message
 
     async def send(self, command: Command) -> int | None:
-        """Returns the command's id, or None if the link is down. Nothing is sent later."""
+        """Returns the command's id, or None if the connection is down. Nothing is sent later."""
         self._last_id = number = self._last_id + 1
         return number if await self._write(replace(command, id=number)) else None
 
@@ -162,9 +162,9 @@ def _table_link(typed: str) -> URL:
     typed = typed.strip()
     try:
         link = URL(typed if "://" in typed else f"http://{typed}")
-        *home, folder, code = link.path.rstrip("/").removesuffix("/socket").split("/")
+        *prefix, folder, code = link.path.rstrip("/").removesuffix("/socket").split("/")
         if folder == "t" and link.host and link.scheme in ("http", "https", "ws", "wss"):
-            return link.with_path("/".join([*home, folder, read_code(code)]))
+            return link.with_path("/".join([*prefix, folder, read_code(code)]))
     except ValueError:
         pass
     raise InvalidInput("bad_table_link", link=quoted(typed))

@@ -28,7 +28,7 @@ async def play(
 ) -> View:
     """Seat a bot at the table with this link, until it has seen that many matches end.
 
-    Returns the last view. `tell` gets news for a person: the seat, each verdict, a dropped link.
+    Returns the last view. `tell` gets news for a person: the seat, each verdict, a reconnection.
     """
     check_kind(bot)
     if name is None:

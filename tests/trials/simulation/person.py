@@ -16,6 +16,10 @@ _KINDS = [PageView if kind is View else kind for kind in Message.__args__]
 _decode = msgspec.json.Decoder(reduce(or_, _KINDS)).decode
 
 
+def _hosting(view):
+    return view.hosted_by is not None and view.hosted_by.id == view.me.id
+
+
 class Wire:
     """One connection. It keeps the order of what it carries, and may go silent at any moment."""
 
@@ -126,8 +130,15 @@ class Person:
             self.lose(self.wire)
         if self.wire is None and world.now >= self.away_until:
             self.wire, self._heard_at = Wire(world, self, random.choice(world.processes)), world.now
-            self.wire.hello(do.Hello(do.PROTOCOL, self.token, self._name, claim=self.claim))
-        elif self.view and self.view.you:
+            watch = world.stormy and random.random() < 0.15
+            name = None if watch else self._name
+            self.wire.hello(do.Hello(do.PROTOCOL, self.token, name, claim=self.claim, watch=watch))
+        elif self.view and not (self.view.you or _hosting(self.view)):
+            if self.view.me.standing == "watching":
+                world.referee.seen["turns spent watching"] += 1
+                if random.random() < 0.1:
+                    self.lose(self.wire)  # The next hello may ask for a seat.
+        elif self.view:
             if self._said and random.random() < 0.15:
                 world.referee.seen["commands repeated"] += 1
                 self.wire.say(random.choice(self._said[-4:]))
@@ -137,7 +148,9 @@ class Person:
                 self._play(self.view)
 
     def _play(self, view):
-        random, hand, hosting = self._random, view.hand, view.host == view.you.seat
+        random, hand, hosting = self._random, view.hand, _hosting(view)
+        if hosting and (outside := [p for p in view.people if p.standing in ("asking", "removed")]):
+            self._say(do.Admit, random.choice(outside).id)
         if view.phase == "lobby" and hosting:
             for command, setting in self._setup:
                 self._say(command, setting)
@@ -147,6 +160,9 @@ class Person:
             self._say(do.Rematch, random.random() < 0.5)
         elif view.paused == "host" and hosting:
             self._say(do.Pause, False)
+        elif not view.you:
+            if view.me.standing == "watching":
+                self._say(do.GiveSeat, view.me.id)
         elif view.phase == "between" and not view.seats[view.you.seat].ready:
             self._say(do.Ready, hand)
         elif view.phase == "playing":
@@ -165,7 +181,13 @@ class Person:
         random, offer = self._random, self._new_token()
         gesture, seat = random.choice(GESTURES), random.randrange(len(view.seats))
         often = [(do.Signal, view.hand), (do.Decoy, view.hand, gesture), (do.ChooseSignal, gesture)]
-        seldom = [(do.Pause, True), (do.HandOver, offer), (do.Remove, seat), (do.Leave,), (do.End,)]
+        seldom = [(do.Pause, True), (do.HandOver, offer), (do.Remove, seat), (do.End,)]
+        seldom += [] if self._world.approving else [(do.Leave,)]
+        if _hosting(view):
+            who = random.choice(view.people or [view.me]).id
+            seldom += [(do.Unseat, who), (do.MakeHost, who), (do.Remove, None, who)]
+            seldom += [(do.GiveSeat, who), (do.GiveSeat, who, seat), (do.GiveSeat, who, seat)]
+            seldom += [(do.SetAccess, self._world.approving, random.random() < 0.7)]
         command, *fields = random.choice(5 * often + 2 * [(do.Deal, view.hand)] + seldom)
         self._say(command, *fields)
         if command is do.HandOver:
@@ -173,6 +195,7 @@ class Person:
             self.lose(self.wire)
 
     def _say(self, command, *fields):
+        self._world.referee.seen["commands about people"] += issubclass(command, do.PeopleCommand)
         self._id += 1
         self._said.append(command(*fields, id=self._id))
         self.wire.say(self._said[-1])

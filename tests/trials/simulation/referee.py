@@ -28,6 +28,7 @@ def _facts(state):
     progress, gestures = state.progress, state.faces.gestures
     yield progress.matches, progress.match.played, progress.match.scores, progress.match.rules.word
     yield "called", progress.called and progress.hand
+    yield "played", progress.matches, progress.match.played
     for person in state.roster.people:
         yield person.key, person.standing
         if person.seat is not None:
@@ -38,20 +39,40 @@ def _facts(state):
 class WatchedRoom:
     """A real room, whose deals and saves are noted and whose cards are counted at every step."""
 
-    def __init__(self, room):
+    def __init__(self, room, referee, stored):
         self._room, self._state, self._course = room, room._table._state, room._table._course
         self.deals, self.states, self.covered = {}, [], set()
         if not room._table._save:  # It is as the store had it.
             self.covered.update(_facts(self._state))
-        self._obeyed, self._counted = set(), None
-        deal = self._course._deal
+        self.sent = []
+        """The saves that have set out for the database, in order."""
+        self._obeyed, self._counted, self._referee = set(), None, referee
+        self._insiders = referee.insiders.get(stored, {})
+        self._note_insiders()
+        deal, settle = self._course._deal, self._course.settle
+
+        def noted_settle(now):
+            settle(now)
+            self._note_insiders()
 
         def noted_deal():
+            for (team, _, _), people in self._insiders.items():
+                assert people <= self._team(team), "a leaver kept a live signal"
             deal()
             play = self._course.hand.play
             self.deals[self._state.progress.hand] = play, play.hand
 
-        self._course._deal = noted_deal
+        self._course._deal, self._course.settle = noted_deal, noted_settle
+
+    def _team(self, team):
+        return {person.id for person in self._state.roster.team(team)}
+
+    def _note_insiders(self):
+        """Everyone who has been on a team since it got its present signal."""
+        progress = self._state.progress
+        gestures = self._state.faces.gestures if progress.stage == "match" else ()
+        signals = [(team, progress.matches, signal) for team, signal in enumerate(gestures)]
+        self._insiders = {s: self._insiders.get(s, set()) | self._team(s[0]) for s in signals}
 
     @property
     def phase(self):
@@ -73,6 +94,7 @@ class WatchedRoom:
 
     def _checked(self, step):
         if step.save:
+            self._referee.insiders[step.save.state.decode()] = self._insiders
             self.states.append((step.save.state, list(_facts(self._state))))
         hand = self._course.hand and self._course.hand.play.hand
         if hand and hand is not self._counted:
@@ -87,15 +109,20 @@ class Referee:
     def __init__(self):
         self.seen = Counter()
         self.results = {}
-        self._epoch = 0
+        self.insiders = {}
+        """Who knew each signal, by saved state."""
+        self._epoch, self._newest_save, self._deals = 0, 0, {}
 
     def taken(self, tenure):
-        self._epoch = tenure.epoch
+        self._epoch, self._newest_save = tenure.epoch, 0
         self.seen["reloads and takeovers"] += tenure.epoch > 1
 
     def landed(self, tenure, room, save):
         """A save covers its own state, and those that were merged into it."""
         assert tenure.epoch == self._epoch, "a replaced owner saved"
+        place = next(n for n, sent in enumerate(room.sent) if sent is save)
+        assert place >= self._newest_save, "a late save overwrote a newer one"
+        self._newest_save = place
         upto = next((n for n, (data, _) in enumerate(room.states, 1) if data is save.state), 0)
         for _, facts in room.states[:upto]:
             room.covered.update(facts)
@@ -108,10 +135,19 @@ class Referee:
             you = message.you
             wire.hand, wire.seat = message.hand, you and you.seat
             standing = message.match, message.played, message.scores, message.rules["word"]
-            assert standing in room.covered, "told before it was saved"
+            if message.me.standing == "asking":
+                assert not (message.match or any(message.seats)), "an outsider saw the table"
+            else:
+                assert standing in room.covered, "told before it was saved"
             assert (wire.key, message.me.standing) in room.covered, "told before it was saved"
+            if message.phase in ("countdown", "playing", "called"):
+                deal = room.deals[message.hand]
+                first = self._deals.setdefault(message.hand, deal)
+                assert first is deal, "a hand's number was used twice"
             if message.called:
-                assert ("called", message.hand) in room.covered, "told before it was saved"
+                # After a freeze, one step can hold both a call and its result.
+                either = {("called", message.hand), ("played", message.match, message.played + 1)}
+                assert either & room.covered, "told before it was saved"
             if you:
                 gestures = {you.signal}
                 mine = wire.key, you.seat, you.signal

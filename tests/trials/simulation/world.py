@@ -6,6 +6,7 @@ and the loading and retrying that `Registry` does with tasks are stood in for.
 
 import sqlite3
 from contextlib import suppress
+from copy import copy
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
@@ -52,6 +53,8 @@ class World:
     def __init__(self, seed):
         self.random, self.now = Random(seed), 0.0
         self.stormy = True
+        self.approving = self.random.random() < 0.3
+        """If so nobody leaves for good: once all have, nobody is left to approve a newcomer."""
         self._events, self._order = [], count()
         self.referee = Referee()
         self.database = Database(self)
@@ -126,7 +129,7 @@ class Process:
                 room = Room.restore(taken.state.encode(), taken.hands, random, now)
             self._tenure = taken.tenure
             self._referee.taken(taken.tenure)
-            self.table = LiveTable(CODE, WatchedRoom(room), self, now)
+            self.table = LiveTable(CODE, WatchedRoom(room, self._referee, taken.state), self, now)
         return self.table
 
     def now(self):
@@ -140,6 +143,7 @@ class Process:
 
     def save(self, table, save):
         world, tenure = self._world, self._tenure
+        table.room.sent.append(save)
 
         def land():
             # It is on its way, so it lands even if its sender has since died or frozen.
@@ -157,8 +161,21 @@ class Process:
                 answer = (lambda: table.saved(world.now)) if ours else table.close
                 self.later(world.delay(5, 500), answer)
 
+        def land_late(attempt):
+            with suppress(Unavailable):
+                if finish(self._store.save(attempt, save)):
+                    self._referee.landed(tenure, table.room, save)
+
         def send():
-            if not table.closed:
+            if table.closed:
+                return
+            if world.stormy and world.random.random() < 0.03:
+                # The process gives up on this attempt, which still reaches the database in the end.
+                self._referee.seen["saves that came late"] += 1
+                attempt, tenure.saves = copy(tenure), tenure.saves + 1
+                world.later(world.random.uniform(0, 6000), lambda: land_late(attempt))
+                self.later(500, send)
+            else:
                 world.later(world.delay(20, 6000), land)
 
         send()
