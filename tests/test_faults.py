@@ -43,7 +43,8 @@ def send_before_saving(patch):
 
 def save_whatever_the_epoch(patch):
     async def careless(self, tenure, what, save=Store.save):
-        await self.database.rows("UPDATE tables SET epoch = $1, saves = 0", tenure.epoch)
+        sql = "UPDATE tables SET epoch = $1, saves = 0 WHERE epoch <> $1"
+        await self.database.rows(sql, tenure.epoch)
         return await save(self, tenure, what)
 
     patch(Store, "save", careless)

@@ -1,11 +1,14 @@
 """A real Chromium, and a real server for it."""
 
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.chromium import chromium_path
 from tests.fast_kemps import REAL
-from tests.serving import Server
+from tests.serving import NO_ADDRESS_LIMITS, Server
 from tests.web.kitchen import on_lan
 
 PHONE = (390, 844)
@@ -14,24 +17,41 @@ PHONE = (390, 844)
 expect.set_options(timeout=20_000)
 
 
-# Playwright's own event loop must be gone before another module's asyncio tests run.
+_running = ExitStack()
+
+
+@cache
+def _launch():
+    _running.callback(_launch.cache_clear)
+    return _running.enter_context(sync_playwright()).chromium.launch(
+        executable_path=chromium_path(),
+        # Unlike localhost, kemps.test is no secure context: it behaves as a LAN address does.
+        args=["--host-resolver-rules=MAP kemps.test 127.0.0.1"],
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """One browser serves module after module. Its event loop must go before any asyncio test."""
+    try:
+        return (yield)
+    finally:
+        if not (nextitem and (nextitem.path == item.path or "browser" in nextitem.fixturenames)):
+            _running.close()
+
+
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium_path(),
-            # Unlike localhost, kemps.test is no secure context: it behaves as a LAN address does.
-            args=["--host-resolver-rules=MAP kemps.test 127.0.0.1"],
-        )
+    return _launch()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as server:
+    with Server(tmp_path_factory.mktemp("site"), *NO_ADDRESS_LIMITS) as server:
         yield server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(site_server):
     return site_server.url
 
