@@ -1,6 +1,7 @@
 """`kemps --share`, against a stand-in for cloudflared."""
 
 import json
+import socket
 import subprocess
 
 import pytest
@@ -67,6 +68,16 @@ def test_it_publishes_this_server_whatever_the_users_own_settings(home, capfd):
     assert not is_running(told["pid"])
     log = capfd.readouterr().err
     assert (log.count("Request failed"), "BCDFGH" in log) == (3, False)
+
+
+def test_with_lan_the_tunnel_has_a_port_that_no_other_program_can_share(home):
+    """On macOS and Windows, another program can take 127.0.0.1:PORT from under 0.0.0.0:PORT."""
+    program(home, "cloudflared", STAND_IN + CONNECTS)
+    with running(home, "--lan", "--share", "--no-browser", "--port", str(free_port())):
+        origin = URL(json.loads(written(home / "tunnel"))["origin"])
+        assert (origin.host, invitation(origin.port)) == ("127.0.0.1", LINK)
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.2", origin.port))
 
 
 async def test_the_tunnel_does_not_outlive_a_server_that_is_killed(home):

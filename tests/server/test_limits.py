@@ -148,16 +148,16 @@ async def test_a_request_that_never_ends_is_closed(tmp_path):
 
 
 async def test_a_socket_that_stops_reading_is_dropped_past_its_backlog(http):
-    backlogs = []
+    backlogs, writer = [], Writer()
 
     async def keep_sending(request):
         socket, transport = Socket(request, real_clock()), request.transport
         await socket.prepare(request)
-        connection = SocketConnection(socket, Writer())
+        connection = SocketConnection(socket, writer)
         while not transport.is_closing() and len(backlogs) < 100_000:
             backlogs.append(transport.get_write_buffer_size())
             connection.send(bytes(1000))
-            await connection.flush()  # It never waits, so the client gets no turn to read.
+            await writer.flush()  # It never waits, so the client gets no turn to read.
         return socket
 
     async with RawTestServer(keep_sending) as server:

@@ -22,54 +22,48 @@ class Connection(Protocol):
 
 
 class Writer:
-    """One task that writes for all connections after each tick. A task each would cost more."""
+    """One task that writes to all sockets after each tick. A task each would cost more."""
 
     def __init__(self) -> None:
-        self._waiting: list[SocketConnection] = []
+        self._queue: list[tuple[Socket, bytes]] = []
         self._wanted = asyncio.Event()
 
-    def add(self, connection: "SocketConnection") -> None:
-        if not self._waiting:
+    def add(self, socket: Socket, message: bytes) -> None:
+        if not self._queue:
             self._wanted.set()
-        self._waiting.append(connection)
+        self._queue.append((socket, message))
 
     async def run(self) -> NoReturn:
         while True:
             await self._wanted.wait()
-            self._wanted.clear()
-            waiting, self._waiting = self._waiting, []
-            for connection in waiting:
-                await connection.flush()
+            await self.flush()
+
+    async def flush(self) -> None:
+        """Hand everything to aiohttp, and drop any reader that has fallen too far behind."""
+        queue, self._queue, text = self._queue, [], WSMsgType.TEXT
+        self._wanted.clear()
+        for socket, message in queue:
+            try:
+                await socket.send_frame(message, text)
+            except ConnectionError:
+                continue  # The socket's handler sees the end too.
+            if socket.transport.get_write_buffer_size() > MOST_UNSENT:
+                metrics.LIMITED.labels("unsent").inc()
+                socket.transport.abort()
 
 
 class SocketConnection:
-    __slots__ = ("_queue", "_socket", "_transport", "_writer", "closed")
+    __slots__ = ("_closed", "_socket", "_writer")
 
     def __init__(self, socket: Socket, writer: Writer) -> None:
-        self._socket, self._transport, self._writer = socket, socket.transport, writer
-        self._queue: list[bytes] = []
-        self.closed = False
+        self._socket, self._writer, self._closed = socket, writer, False
 
     def send(self, message: bytes) -> None:
-        if not self.closed:
-            if not self._queue:
-                self._writer.add(self)
-            self._queue.append(message)
+        if not self._closed:
+            self._writer.add(self._socket, message)
 
     def close(self) -> None:
-        if not self.closed:
-            self.closed = True
-            asyncio.get_running_loop().call_later(CLOSING_SECONDS, self._transport.abort)
-            self._socket.stop_reading()  # Its handler then closes it.
-
-    async def flush(self) -> None:
-        """Hand the queue to aiohttp, and drop a reader that has fallen too far behind."""
-        queue, self._queue = self._queue, []
-        try:
-            for message in queue:
-                await self._socket.send_frame(message, WSMsgType.TEXT)
-        except ConnectionError:
-            return  # The socket's handler sees the end too.
-        if self._transport.get_write_buffer_size() > MOST_UNSENT:
-            metrics.LIMITED.labels("unsent").inc()
-            self._transport.abort()
+        if not self._closed:
+            self._closed = True
+            asyncio.get_running_loop().call_later(CLOSING_SECONDS, self._socket.transport.abort)
+            self._socket.stop_reading()  # Its handler then flushes the writer, and closes it.

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, ExitStack
+from functools import partial
 
 from aiohttp import web
 
@@ -49,11 +50,11 @@ async def _serve(socket: Socket, registry: Registry, table: LiveTable) -> None:
     session, goodbye = Session(connection, table), None
     ticker.at(ticker.clock() + HELLO_SECONDS * 1000, session.expect_hello)
     try:
-        await socket.read(lambda data, now: ticker.soon(session.hear, data, now))
+        await socket.read(partial(ticker.soon, session.hear))
         goodbye = Goodbye(TOO_FAST) if socket.flooded else None
     finally:
         ticker.soon(session.end, ticker.clock(), goodbye)  # After its last messages, which count.
     if socket.flooded:
         await asyncio.sleep(CLOSING_SECONDS)  # Unread, a flooder waits at no cost to us.
         socket.transport.abort()
-    await connection.flush()
+    await registry.writer.flush()

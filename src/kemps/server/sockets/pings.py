@@ -11,7 +11,7 @@ from kemps.table.messages import Ping
 QUIET_MS = 1000
 """No socket goes longer without a message, so a page or a proxy can tell silence from a lull."""
 EVERY_MS = 750
-"""Between rounds. A round waits for the table's next turn, so that a ping shares a packet."""
+"""Between rounds. A round waits for the table's next turn, so that it needs no alarm of its own."""
 SILENCE_MS = 5000
 """A socket that says nothing for this long after a ping is dead, however open it looks."""
 

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from socket import SO_RCVBUF, SOL_SOCKET
 from typing import Literal
 
@@ -45,32 +46,36 @@ class Socket(web.WebSocketResponse[Literal[False]]):
         self.transport, self._clock = request.transport, clock
         self.flooded = False
         self._reads = TokenBucket(FLOOD_BURST, 1000 / FLOOD_A_SECOND)
-        self._reading: asyncio.Timeout | None = None
+        self._heard = True
+        """Whether the last read has brought a message."""
+        self._reading: asyncio.Task[None] | None = None
 
     async def read(self, hear: Callable[[bytes, float], None]) -> None:
         """Pass on each message with its time, until the socket ends, floods or is stopped."""
-        messages = TokenBucket(FLOOD_BURST, 1000 / FLOOD_A_SECOND)
+        # In a task of its own, so that a message does not resume the whole chain of handlers.
+        self._reading = asyncio.create_task(self._read(hear))
         try:
-            async with asyncio.timeout(None) as self._reading:
-                while not self.flooded:
-                    message, now = await self.receive(), self._clock()
-                    if not messages.take(now):
-                        self._flood()
-                    elif message.type in _DATA:
-                        hear(message.data, now)
-                    elif message.type is WSMsgType.PING:
-                        await self.pong(message.data)
-                    elif message.type is not WSMsgType.PONG:
-                        break
-        except (TimeoutError, ConnectionError):
-            pass
+            await asyncio.wait([self._reading])
         finally:
-            self._reading = None
+            self.stop_reading()
 
     def stop_reading(self) -> None:
-        if reading := self._reading:
-            self._reading = None
-            reading.reschedule(0)
+        if self._reading:
+            self._reading.cancel()
+
+    async def _read(self, hear: Callable[[bytes, float], None]) -> None:
+        messages = TokenBucket(FLOOD_BURST, 1000 / FLOOD_A_SECOND)
+        with suppress(ConnectionError):
+            while not self.flooded:
+                (kind, data, _), now, self._heard = await self.receive(), self._clock(), True
+                if not messages.take(now):
+                    self._flood()
+                elif kind in _DATA:
+                    hear(data, now)
+                elif kind is WSMsgType.PING:
+                    await self.pong(data)
+                elif kind is not WSMsgType.PONG:
+                    return
 
     async def say_goodbye(self, goodbye: Goodbye) -> None:
         """For a socket that is ended before a table can speak."""
@@ -86,9 +91,10 @@ class Socket(web.WebSocketResponse[Literal[False]]):
         return await super().close(code=code, message=message, drain=drain)
 
     def _on_data_received(self) -> None:
-        """Count reads too: aiohttp does not show the fragments of a message that never ends."""
-        if not self._reads.take(self._clock()):
+        """Count reads that bring no message: aiohttp hides the fragments of one that never ends."""
+        if not (self._heard or self._reads.take(self._clock())):
             self._flood()
+        self._heard = False
 
     def _flood(self) -> None:
         self.flooded = True

@@ -73,5 +73,6 @@ def _send(peers: list[Peer], message: Message) -> None:
     for peer in peers:
         peer.connection.send(data)
         peer.greeted = True
-        if isinstance(message, Goodbye):
+    if isinstance(message, Goodbye):
+        for peer in peers:
             peer.connection.close()
