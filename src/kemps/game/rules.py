@@ -1,7 +1,7 @@
 """The rules of one match: a preset, with any house rules."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Self, TypedDict
+from typing import Any, Literal, Self
 
 import msgspec
 from msgspec.structs import force_setattr
@@ -20,23 +20,6 @@ _COMMON_NOUNS = DATA["common_noun_calls"]
 
 _UNNAMED: Any = msgspec.UNSET
 """Stands for the default in rules.json, until `__post_init__` fills that in."""
-
-
-class HouseRules(TypedDict, total=False):
-    """What a table may change in a preset."""
-
-    scoring: Literal["points", "letters"]
-    target: int
-    word: str
-    cut: Literal["team", "player"]
-    doubles: bool
-    decks: int
-    decoys: bool
-    kemps_call: str
-    cut_call: str
-    floor: bool
-    wrong_call: Literal["lose", "pay"]
-    signal_first: bool
 
 
 class Rules(msgspec.Struct, frozen=True, kw_only=True, dict=True):
