@@ -24,15 +24,21 @@ def characters(name: str) -> list[str]:
     return _CHARACTER.findall(name)
 
 
+def tidied(typed: str) -> str:
+    """One line, with nothing in it that hides or turns text. Empty if nothing would show."""
+    words = (_UNSEEN.sub("", word) for word in typed.split())
+    line = unicodedata.normalize("NFC", " ".join(filter(None, words)))
+    if not _VISIBLE.search(line):
+        return ""
+    return "".join(letter[:_LONGEST_CHARACTER] for letter in characters(line))
+
+
 def read_name(typed: str) -> str:
     """Tidy a name in any script, or say why it cannot be one."""
     if len(typed) > 100 * LONGEST_NAME:
         raise InvalidInput("name_too_long", limit=LONGEST_NAME)
-    words = (_UNSEEN.sub("", word) for word in typed.split())
-    name = unicodedata.normalize("NFC", " ".join(filter(None, words)))
-    if not _VISIBLE.search(name):
+    if not (name := tidied(typed)):
         raise InvalidInput("name_empty")
-    letters = characters(name)
-    if len(letters) > LONGEST_NAME:
+    if len(characters(name)) > LONGEST_NAME:
         raise InvalidInput("name_too_long", limit=LONGEST_NAME)
-    return "".join(letter[:_LONGEST_CHARACTER] for letter in letters)
+    return name
