@@ -20,12 +20,18 @@ def test_a_page_under_https_and_a_sub_path_plays_on_when_its_process_dies(
         button(page, "Start").click()
         deal(page)
         button(page, "Kemps!").click()
-        verdict = page.locator(".verdict p").first.inner_text()
+        expect(page.locator(".verdict p").first).to_be_visible()
+        scores = page.get_by_role("group", name="Scores").get_by_role("img", name="point")
+        before = scores.evaluate_all("all => all.map((score) => score.ariaLabel)")
+        assert before != ["Circles: 0 points", "Triangles: 0 points"]
         deal(page)
 
         (owner,) = (server for server in cluster.servers if "opened" in server.log)
         owner.kill()
-        expect(page.locator(".verdict p").first).to_have_text(verdict)
+        # The broken hand is dealt again, and the one before it still counts.
+        expect(button(page, "Ready")).to_be_visible()
+        for team, score in zip(range(2), before, strict=True):
+            expect(scores.nth(team)).to_have_accessible_name(score)
         deal(page)
     assert [url for url in asked if not url.startswith(cluster.url)] == []
 
