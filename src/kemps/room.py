@@ -14,6 +14,7 @@ import msgspec
 
 from kemps.bots.agent import Agent
 from kemps.bots.levels import built_in
+from kemps.bots.player import BuiltInBot
 from kemps.game.record import HandRecord, Record
 from kemps.table.commands import Command, Cut, Hello, HostCommand
 from kemps.table.levels import Level
@@ -133,8 +134,8 @@ class Room:
         for key, bot in self._bots.items():
             if bot.due <= now:
                 for command in bot.act(now):
-                    if isinstance(command, Cut) and (why := getattr(bot, "why_cut", None)):
-                        self._table.explain_cut(key, why)
+                    if isinstance(command, Cut) and isinstance(bot, BuiltInBot) and bot.why_cut:
+                        self._table.explain_cut(key, bot.why_cut)
                     self._table.command(key, command, now)
                 return
 

@@ -31,6 +31,11 @@ def test_start_gives_empty_seats_to_bots_with_faces_of_their_own():
     assert len({seat.character for seat in seats}) == len({seat.name for seat in seats}) == 12
 
 
+def test_a_lone_player_meets_every_character():
+    met = {seat.name for seed in range(20) for seat in match(people=1, seed=seed).view().seats}
+    assert len(met - {ANN}) == 11
+
+
 def test_a_person_gets_a_bots_seat_and_character_but_not_another_persons():
     scene = lobby(people=2)
     scene.say(ANN, do.SetBot(2))

@@ -103,6 +103,16 @@ def test_ending_approval_lets_in_those_who_wait_for_it():
     assert scene.standings()[BO] == "seated"
 
 
+def test_nobody_waits_for_an_approval_that_nobody_is_left_to_give():
+    scene = lobby(people=1)
+    scene.say(ANN, do.SetAccess(approval=True))
+    scene.join(BO)
+    scene.say(ANN, do.Leave())
+    assert scene.last(BO, Goodbye).why.key == "error.table_abandoned"
+    with pytest.raises(KempsError, match="Everyone has left"):
+        scene.join(CY)
+
+
 def test_shutting_watchers_out_spares_the_board():
     scene = match()
     scene.watch("Ed")

@@ -71,6 +71,9 @@ class Attendance:
         roster.rename(person, reservation.name)
 
     def settle(self) -> None:
+        if self._state.policy.is_abandoned(self._roster):
+            for person in self._roster.having("asking"):
+                self._send_away(person, "left", text("error.table_abandoned"))
         people = self._roster.people
         self.due = min(
             (min(p.presence.gone_at, self._seat_freed_at(p)) for p in people), default=inf

@@ -110,7 +110,7 @@ class Course:
             case do.Shuffle():
                 roster.shuffle(self._random)
             case do.Start(level):
-                state.faces.fill_seats(roster, level)
+                state.faces.fill_seats(roster, level, self._random)
                 self._start()
             case do.Deal():
                 if self.paused:
@@ -175,7 +175,7 @@ class Course:
         roster, faces = self._state.roster, self._state.faces
         roster.seat_queue(faces.new_team_for)
         if None in roster.seats:
-            faces.fill_seats(roster, "normal")
+            faces.fill_seats(roster, "normal", self._random)
         if rotate:
             roster.rotate()
         self._start()

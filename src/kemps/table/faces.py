@@ -13,6 +13,7 @@ from kemps.game.settings import SETTINGS
 from kemps.signals.gestures import GESTURES, GestureName
 from kemps.signals.picker import CATALOGUE, UNDER_THE_TABLE
 from kemps.table.levels import Level
+from kemps.table.names import CAST
 from kemps.table.people import PLAYING, Person
 from kemps.table.roster import Roster
 from kemps.words import text
@@ -111,10 +112,12 @@ class Characters(_Faces, kw_only=True):
     def prepare_lobby(self, roster: Roster) -> None:
         """The bots stay."""
 
-    def fill_seats(self, roster: Roster, level: Level) -> None:
+    def fill_seats(self, roster: Roster, level: Level, random: Random) -> None:
+        """Each character plays in its own way, so they are drawn by lot."""
         for seat, who in enumerate(roster.seats):
             if who is None:
-                roster.add_bot(seat, level)
+                free = {*range(len(CAST))} - {other.character for other in roster.seats if other}
+                roster.add_bot(seat, level, random.choice(sorted(free)))
 
     def replace(self, roster: Roster, seat: int, leaver: Person) -> None:
         roster.add_bot(seat, "normal")
@@ -151,7 +154,7 @@ class RealFaces(_Faces, kw_only=True):
             self.check_bots()
         roster.clear(*range(roster.size))
 
-    def fill_seats(self, roster: Roster, level: Level) -> None:
+    def fill_seats(self, roster: Roster, level: Level, random: Random) -> None:
         """Take the empty seats away. An odd one out is someone who is away, or the last to come."""
         people = roster.having("seated")
         if len(people) < min(TABLE_SIZES):

@@ -28,6 +28,10 @@ class _Policy(msgspec.Struct, kw_only=True, tag_field="policy", tag=str.lower):
         self.approval = self.approval if approval is None else approval
         self.watchers = self.watchers if watchers is None else watchers
 
+    def is_abandoned(self, roster: Roster) -> bool:
+        """Whether it is shut to newcomers, with nobody left who could ever open it."""
+        return (self.locked or self.approval) and not (roster.founder or roster.having(*PLAYING))
+
     def _check_open(self, wish: Wish) -> None:
         if self.locked:
             raise IllegalMove("table_locked")
@@ -64,6 +68,8 @@ class Friends(_Policy, kw_only=True):
         """For a newcomer, or a watcher who asks for a seat. It may refuse."""
         if person and (person.id == roster.founder or person is self.host(roster)):
             return wish
+        if self.is_abandoned(roster):
+            raise IllegalMove("table_abandoned")
         self._check_open(wish)
         return "asking" if self.approval else wish
 

@@ -213,7 +213,7 @@ class Roster(msgspec.Struct, kw_only=True):
         for person in self.having("sitting_out"):
             person.standing, person.sits_out_for = "waiting", None
 
-    def add_bot(self, seat: int, level: BotLevel) -> None:
+    def add_bot(self, seat: int, level: BotLevel, character: int | None = None) -> None:
         there = self.at(seat)
         if isinstance(there, SeatedBot):
             there.level = level
@@ -221,7 +221,7 @@ class Roster(msgspec.Struct, kw_only=True):
             raise IllegalMove("seat_taken")
         else:
             self.arrivals += 1
-            face = unused_character(None, (who.character for who in self.seats if who))
+            face = unused_character(character, (who.character for who in self.seats if who))
             bot = SeatedBot(id=self.arrivals, name="", character=face, seat=seat, level=level)
             self.fillers.append(bot)
             self._recast_bots()
