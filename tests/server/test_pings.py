@@ -8,6 +8,7 @@ import pytest
 
 from kemps.room import Room
 from kemps.server.tables.live import LiveTable
+from kemps.signals.gestures import GESTURES
 from kemps.table import commands as do
 from tests.trials.simulation.world import World
 
@@ -18,11 +19,13 @@ class Phone:
     def __init__(self, world, table, name, round_trip):
         self._world, self._table, self.round_trip = world, table, round_trip
         self.heard_at, self.pinged_at, self.closed_at = [], [], None
+        self.heard = []
         self.peer = table.join(do.Hello(do.PROTOCOL, name * 22, name), self, world.now)
 
     def send(self, data):
         world, message = self._world, json.loads(data)
         self.heard_at.append(world.now)
+        self.heard.append((world.now, message["is"], message.get("gesture")))
         if message["is"] == "ping":
             self.pinged_at.append(world.now)
             if self.round_trip is not None:
@@ -37,7 +40,7 @@ class Phone:
         return round(self._table.room._table._senders[self.peer.key].presence.round_trip)
 
 
-def phones(*, playing):
+def phones(*, playing, signal=None):
     """Four people, 20 s on. In a hand with no clock, they fidget for as long as a test needs."""
     world = World(1)
     owner = world.processes[0]
@@ -48,6 +51,8 @@ def phones(*, playing):
         ann = people[0].peer
         table.command(ann, do.SetPace("untimed"), world.now)
         table.command(ann, do.Start(), world.now)
+        if signal:
+            table.command(ann, do.ChooseSignal(signal), world.now)
         table.command(ann, do.Deal(table.room._table._state.progress.hand), world.now)
     world.run(20_000)
     assert table.room.phase == ("playing" if playing else "lobby")
@@ -92,3 +97,14 @@ def test_a_socket_is_dropped_once_a_ping_has_gone_unanswered_for_five_seconds():
     world.run(60_000)
     assert 5000 < ann.closed_at - ann.pinged_at[0] <= 6000
     assert bo.closed_at is None
+
+
+def test_the_times_of_an_opponents_pings_say_nothing_of_the_signal():
+    def heard_with(signal):
+        world, (_, _, opponent, _) = phones(playing=True, signal=signal)
+        opponent.heard.clear()
+        world.run(300_000)
+        assert signal in [gesture for _, _, gesture in opponent.heard]
+        return opponent.heard
+
+    assert heard_with(GESTURES[0]) == heard_with(GESTURES[1])

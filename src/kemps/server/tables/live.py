@@ -175,21 +175,25 @@ class LiveTable:
     def _follow(self, step: Step, now: float) -> None:
         if step.save:
             self._outbox.save(step.save, now)
-        for envelope in step.mail:
-            self._post(envelope, now)
+        if step.mail:
+            self._post(step.mail, now)
         pings, soonest = self._pings, self._wake_times[-1]
         if step.due < soonest or pings.quiet_at < soonest or pings.latest < soonest:
             self._wake_at(min(step.due, pings.quiet_at, pings.latest))
 
-    def _post(self, envelope: Envelope, now: float) -> None:
-        message, peers = envelope.message, self.peers
-        if isinstance(message, Goodbye):
-            self._outbox.post([peers.pop(key) for key in envelope.to if key in peers], message)
-        elif not self.stalled:
-            hearing = [peers[key] for key in envelope.to if key in peers]
-            self._outbox.post(hearing, message)
-            if len(hearing) == len(peers) and not self.saving:
-                self._pings.quiet_at = now + QUIET_MS
+    def _post(self, mail: list[Envelope], now: float) -> None:
+        peers, told = self.peers, set()
+        for envelope in mail:
+            message = envelope.message
+            if isinstance(message, Goodbye):
+                self._outbox.post([peers.pop(key) for key in envelope.to if key in peers], message)
+            elif not self.stalled:
+                hearing = [peers[key] for key in envelope.to if key in peers]
+                self._outbox.post(hearing, message)
+                told.update(hearing)
+        # However the mail was split: else the time of the next ping would betray a veiled gesture.
+        if told and told.issuperset(peers.values()) and not self.saving:
+            self._pings.quiet_at = now + QUIET_MS
 
     def _ping_newcomers(self, now: float) -> None:
         """Measure a newcomer at once: a hand may be in play."""
