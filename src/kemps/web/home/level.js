@@ -11,4 +11,7 @@ const WORDS = { easy: "level.easy", normal: "level.normal", hard: "level.hard", 
 export const levelOptions = () =>
   /** @type {[Level, string][]} */ (Object.entries(WORDS).map(([level, key]) => [level, say(key)]));
 
+/** @param {string} name @returns {name is Level} */
+export const isLevel = (name) => Object.hasOwn(WORDS, name);
+
 export const chosenLevel = () => recall("level", /** @type {Level} */ ("normal"));

@@ -1,32 +1,28 @@
 import { icon } from "../art/icons.js";
 import { fill, html } from "../kit/dom.js";
-import { choice, complain } from "../kit/fields.js";
+import { choice } from "../kit/fields.js";
 import { keepOfflineInALull, offlineNote } from "../kit/install.js";
 import { languageField } from "../kit/language.js";
 import { recall, remember } from "../kit/remembered.js";
-import { address, ask } from "../kit/site.js";
-import { say, tell } from "../kit/words.js";
+import { say } from "../kit/words.js";
 import { codeForm } from "./code.js";
 import { showHowToPlay } from "./how-to-play.js";
 import { lessonOffer } from "./lesson-offer.js";
 import { chosenLevel, levelOptions } from "./level.js";
 import { marquee } from "./marquee.js";
 import { nameField } from "./name.js";
+import { goToNewTable } from "./new-table.js";
 
 const name = nameField();
 let level = chosenLevel();
-let busy = false;
+const [botsRefusal, tableRefusal] = [0, 1].map(() => html("p", { class: "problem refusal", role: "alert" }));
 
 /** @param {boolean} bots Whether to skip the lobby. */
 async function newTable(bots) {
   const who = name.read();
-  if (!who || busy) return;
-  busy = true;
-  const answer = await ask("tables", { method: "POST" });
-  busy = false;
-  if (!answer.code) return complain(name.input, tell(answer.why));
-  remember(`wish.${answer.code}`, { name: who, bots: bots ? level : null }, "sessionStorage");
-  location.assign(address(`t/${answer.code}`));
+  if (!who) return;
+  for (const refusal of [botsRefusal, tableRefusal]) fill(refusal);
+  fill(bots ? botsRefusal : tableRefusal, (await goToNewTable(who, bots ? level : undefined)) || null);
 }
 
 const levels = choice(say("home.level"), levelOptions(), level, (value) => {
@@ -65,12 +61,14 @@ fill(
         { class: "panel stack", onsubmit: playBots },
         name.element,
         html("button", { class: "button gold big" }, say("home.bots")),
+        botsRefusal,
         levels,
       ),
       html(
         "section",
         { class: "panel stack" },
         html("button", { class: "button violet big", onclick: () => newTable(false) }, say("home.start")),
+        tableRefusal,
         codeForm(),
       ),
       html("h2", { class: "note centred" }, say("home.real_deck")),

@@ -4,24 +4,28 @@ import { LONGEST_NAME, readName } from "../kit/names.js";
 import { recall, remember } from "../kit/remembered.js";
 import { say } from "../kit/words.js";
 
-/** The "Your name" field. `read` gives the name, or says beside the field what is wrong with it. */
-export function nameField(typed = recall("name", "")) {
+/** A field for a player's name. */
+export function nameField(typed = recall("name", ""), label = say("home.name")) {
   const input = html("input", { value: typed, autocomplete: "nickname", enterkeyhint: "go" });
+
+  /** Gives the name, or says beside the field what is wrong with it. */
+  function check() {
+    const name = readName(input.value);
+    if (name) return name;
+    complain(input, say(name === null ? "error.name_too_long" : "error.name_empty", { limit: LONGEST_NAME }));
+    input.focus();
+    return null;
+  }
+
   return {
     input,
-    element: field(say("home.name"), input),
+    element: field(label, input),
+    check,
+    /** As `check`, and remembers it as this player's own. */
     read() {
-      const name = readName(input.value);
-      if (name) {
-        remember("name", name);
-        return name;
-      }
-      complain(
-        input,
-        say(name === null ? "error.name_too_long" : "error.name_empty", { limit: LONGEST_NAME }),
-      );
-      input.focus();
-      return null;
+      const name = check();
+      if (name) remember("name", name);
+      return name;
     },
   };
 }

@@ -1,13 +1,15 @@
 // The end of the lesson, and the way into a real match.
 
+import { chosenLevel } from "../home/level.js";
 import { nameField } from "../home/name.js";
+import { goToNewTable } from "../home/new-table.js";
 import { html } from "../kit/dom.js";
 import { complain } from "../kit/fields.js";
-import { recall, remember } from "../kit/remembered.js";
-import { address, ask, HOME } from "../kit/site.js";
-import { say, tell } from "../kit/words.js";
-import { doorway } from "../table/doorway.js";
-import { storedToken } from "../table/token.js";
+import { recall } from "../kit/remembered.js";
+import { address, HOME } from "../kit/site.js";
+import { say } from "../kit/words.js";
+import { narrowPage } from "../table/notices.js";
+import { browserTokens } from "../table/tab.js";
 
 /** The table or party that the lesson was opened from, such as "t/ABCDEF". */
 const cameFrom = document.referrer.startsWith(HOME.href)
@@ -18,25 +20,18 @@ const cameFrom = document.referrer.startsWith(HOME.href)
 export const wayBack = {
   href: address(cameFrom?.[0] ?? ""),
   // Their seat is in the tab behind this one. If the browser keeps this tab, the link is followed.
-  onclick: () => cameFrom && storedToken(cameFrom[1]) && close(),
+  onclick: () => cameFrom && browserTokens(cameFrom[1]).length > 0 && close(),
 };
 
 /** One press starts a match against bots, so someone who has given no name is lent one. */
 function playBots() {
   const lent = say("learn.player");
   const name = nameField(recall("name", "") || lent);
-  let busy = false;
   /** @param {SubmitEvent} event */
   async function start(event) {
     event.preventDefault();
     const who = name.input.value === lent ? lent : name.read();
-    if (!who || busy) return;
-    busy = true;
-    const answer = await ask("tables", { method: "POST" });
-    busy = false;
-    if (!answer.code) return complain(name.input, tell(answer.why));
-    remember(`wish.${answer.code}`, { name: who, bots: recall("level", "normal") }, "sessionStorage");
-    location.assign(address(`t/${answer.code}`));
+    if (who) complain(name.input, await goToNewTable(who, chosenLevel()));
   }
   name.input.addEventListener("focus", () => name.input.value === lent && name.input.select());
   return html(
@@ -48,7 +43,7 @@ function playBots() {
 }
 
 export const finish = () =>
-  doorway(
+  narrowPage(
     html(
       "section",
       { class: "panel stack" },

@@ -5,9 +5,10 @@ import { remember } from "../kit/remembered.js";
 import { summary } from "../kit/rules.js";
 import { listed, say } from "../kit/words.js";
 import { audienceOffer, offerKey } from "./audience.js";
+import { awaitingHost, waitingButton } from "./host-alerts.js";
 import { invitation } from "./invitation.js";
 import { titleBar } from "./menu.js";
-import { pausePanel } from "./pause.js";
+import { pauseKey, pausePanel } from "./pause.js";
 import { reactions } from "./reactions.js";
 import { realSignal } from "./real-signal.js";
 import { teamsPanel, verdictPanel } from "./reveal.js";
@@ -35,11 +36,18 @@ export function betweenHands(first, table) {
     ? signal.element
     : table.board && html("section", { class: "panel" }, invitation(table.code));
   const emoji = reactions(send);
-  const [verdict, teams, actions] = [html("div"), html("div"), html("div", { class: "actions" })];
-  const [drawVerdict, drawTeams, drawActions] = [verdict, teams, actions].map(region);
+  const [verdict, teams, waiting] = [html("div"), html("div"), html("div")];
+  const actions = html("div", { class: "actions" });
+  const [drawVerdict, drawTeams, drawWaiting, drawActions] = [verdict, teams, waiting, actions].map(region);
   const status = html("p", { class: "note centred" });
   const ticker = setInterval(drawStatus, 250);
-  const results = html("div", { class: "stack" }, verdict, teams, !table.board && emoji.element);
+  const results = html("div", { class: "stack results" }, verdict, teams);
+  const emojiRow = !table.board && emoji.element;
+  // On a phone, what is new comes first.
+  const columns =
+    view.reveal || view.redeal || !aside
+      ? [results, html("div", { class: "stack" }, emojiRow, aside)]
+      : [html("div", { class: "stack" }, aside, emojiRow), results];
 
   const isReady = () => view.you !== null && sitter(view, view.you.seat).ready;
 
@@ -57,44 +65,43 @@ export function betweenHands(first, table) {
 
   function whatNext() {
     if (view.paused) return pausePanel(view, table);
-    return [isHost(view) && paceField(view, send), view.you ? mainButton() : audienceOffer(view, table)];
+    const host = isHost(view);
+    if (view.you) return [host && paceField(view, send), mainButton()];
+    return [
+      host && paceField(view, send),
+      host && dealButton(),
+      audienceOffer(view, table, host ? "gold" : undefined),
+    ];
   }
+
+  /** @param {string} key @param {string} style @param {import("./view.js").Command | null} command */
+  const button = (key, style, command) =>
+    html(
+      "button",
+      {
+        class: `button ${style}`,
+        "data-key": "main",
+        disabled: !command,
+        onclick: () => command && send(command),
+      },
+      say(key),
+    );
+
+  const dealButton = () => button("between.deal", "", { do: "deal", hand: view.hand });
 
   function mainButton() {
-    /** @param {string} key @param {import("./view.js").Command | null} command */
-    const button = (key, command) =>
-      html(
-        "button",
-        {
-          class: "button gold big",
-          "data-key": "main",
-          disabled: !command,
-          onclick: () => command && send(command),
-        },
-        say(key),
-      );
-    if (!isReady()) return button("between.ready", { do: "ready", hand: view.hand });
-    if (!isHost(view)) return button("between.is_ready", null);
-    // It stands where Ready stood, so the second half of a double tap must not count.
-    const deal = () => send({ do: "deal", hand: view.hand });
-    return html(
-      "button",
-      { class: "button", onclick: (event) => event.detail < 2 && deal() },
-      say("between.deal"),
-    );
+    if (!isReady()) return button("between.ready", "gold big", { do: "ready", hand: view.hand });
+    return isHost(view) ? dealButton() : button("between.is_ready", "gold big", null);
   }
 
+  const hand = view.played + Number(view.redeal);
   return {
     element: html(
       "div",
       { class: "page roomy" },
-      titleBar(
-        view.played ? say("between.after", { hand: view.played }) : say("between.first"),
-        () => view,
-        table,
-      ),
-      html("div", { class: "columns" }, view.reveal ? [results, aside] : [aside, results]),
-      html("div", { class: "dock" }, emoji.cloud, news.element, status, actions),
+      titleBar(hand ? say("between.after", { hand }) : say("between.first"), () => view, table),
+      html("div", { class: "columns" }, columns),
+      html("div", { class: "dock" }, emoji.cloud, waiting, news.element, status, actions),
     ),
     update(next, message) {
       view = next;
@@ -103,12 +110,12 @@ export function betweenHands(first, table) {
       signal?.update(view);
       emoji.hear(message);
       drawVerdict(
-        view.reveal,
+        [view.reveal, view.redeal],
         () => verdictPanel(view) ?? html("p", { class: "lead centred" }, summary(view.rules)),
       );
       drawTeams([view.seats, view.waiting], () => teamsPanel(view));
-      const offer = view.you && !view.paused ? null : offerKey(view);
-      drawActions([isReady(), isHost(view), view.pace, view.paused, offer, setbacks], whatNext);
+      drawWaiting(awaitingHost(view), () => waitingButton(() => view, table));
+      drawActions([isReady(), isHost(view), view.pace, pauseKey(view), offerKey(view), setbacks], whatNext);
       news.update(view);
       drawStatus();
     },

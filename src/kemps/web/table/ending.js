@@ -4,30 +4,32 @@ import { icon } from "../art/icons.js";
 import { portrait } from "../art/portrait.js";
 import { badge } from "../art/teams.js";
 import { html, region, stillness } from "../kit/dom.js";
-import { address } from "../kit/site.js";
 import { listed, say } from "../kit/words.js";
 import { audienceOffer, offerKey } from "./audience.js";
+import { awaitingHost, waitingButton } from "./host-alerts.js";
 import { invitation } from "./invitation.js";
 import { realSignalWords, shownTeam } from "./marks.js";
 import { titleBar } from "./menu.js";
 import { pausePanel } from "./pause.js";
 import { reactions } from "./reactions.js";
+import { recordLink, storyLink } from "./records.js";
 import { teamsPanel, verdictPanel } from "./reveal.js";
 import { isHost, partnerOf, sitter, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {NonNullable<View["ending"]>} Ending */
 
-/** @param {View} view @param {Ending} ending @param {number} team */
-const pairName = (view, { players }, team) =>
-  say("team.pair", { one: players[team], other: players[partnerOf(view, team)] });
+/** @param {Ending} ending @param {number} team Everyone in it, with those who took turns. */
+const teamNames = ({ teams }, team) => listed(teams[team].map(({ name }) => name));
 
 /** @param {View} view @param {Ending} ending */
 function podium(view, ending) {
   const { winners, losers } = ending;
-  const won = view.you !== null && winners.includes(teamOf(view, view.you.seat));
+  const won = winners.some((team) => ending.teams[team].some(({ id }) => id === view.me?.id));
+  // Several teams go by their own names, since their players would read as one long list.
   /** @param {number[]} teams */
-  const named = (teams) => listed(teams.map((team) => pairName(view, ending, team)));
+  const named = (teams) =>
+    teams.length === 1 ? teamNames(ending, teams[0]) : listed(teams.map((team) => say(`team.${team}`)));
   const seats = winners.flatMap((team) => [team, partnerOf(view, team)]);
   return html(
     "section",
@@ -41,6 +43,8 @@ function podium(view, ending) {
         : seats.map((seat) => portrait(sitter(view, seat).character, teamOf(view, seat), "stretch")),
     ),
     html("h2", {}, winners.length ? say("ending.winners", { teams: named(winners) }) : say("ending.stopped")),
+    winners.length > 1 &&
+      winners.map((team) => html("p", { class: "row" }, badge(team), teamNames(ending, team))),
     view.rules.scoring === "letters" &&
       losers.length > 0 &&
       html("p", { class: "note" }, say("ending.spelled", { teams: named(losers), word: view.rules.word })),
@@ -66,7 +70,7 @@ function signalsPanel(view, ending) {
   const teams = ending.signals.map((used, team) => {
     const items = used.map((signal) => html("li", {}, shown(signal, team)));
     const list = html("ul", { class: view.real_faces ? "tips" : "gallery" }, items);
-    return shownTeam(view, team, { name: pairName(view, ending, team) }, list);
+    return shownTeam(view, team, { name: teamNames(ending, team) }, list);
   });
   return html("section", { class: "panel stack" }, html("h2", {}, say("ending.signals")), teams);
 }
@@ -79,10 +83,11 @@ function signalsPanel(view, ending) {
 export function matchOver(first, table) {
   let view = first;
   const ending = /** @type {Ending} */ (view.ending);
-  const actions = html("div");
+  const actions = html("div", { class: "stack" });
   const drawActions = region(actions);
   const emoji = reactions(table.send);
-  const dock = html("div", { class: "dock" }, emoji.cloud, actions);
+  const recorded = view.records.includes(view.match);
+  const bar = html("div", { class: "dock" }, emoji.cloud, actions);
 
   /** @param {string} style @param {string} key @param {import("./view.js").Command} command */
   const button = (style, key, command) =>
@@ -90,15 +95,17 @@ export function matchOver(first, table) {
 
   function whatNext() {
     if (view.paused === "storage") return pausePanel(view, table);
+    if (isHost(view)) {
+      const rotate = button("violet", "ending.rotate", { do: "rematch", rotate: true });
+      return [
+        waitingButton(() => view, table),
+        audienceOffer(view, table, "small"),
+        html("div", { class: "pair" }, rotate, button("gold big", "ending.rematch", { do: "rematch" })),
+      ];
+    }
     if (!view.you) return audienceOffer(view, table);
-    const { name } = sitter(view, view.host ?? 0);
-    if (!isHost(view)) return html("p", { class: "lead centred" }, say("ending.waiting", { name }));
-    return html(
-      "div",
-      { class: "pair" },
-      button("violet", "ending.rotate", { do: "rematch", rotate: true }),
-      button("gold big", "ending.rematch", { do: "rematch" }),
-    );
+    const name = view.hosted_by?.name || say("seat.host");
+    return html("p", { class: "lead centred" }, say("ending.waiting", { name }));
   }
 
   return {
@@ -107,40 +114,41 @@ export function matchOver(first, table) {
       { class: "page roomy" },
       titleBar(say("ending.title"), () => view, table),
       podium(view, ending),
-      view.played > 0 &&
+      recorded &&
         html(
           "a",
-          {
-            class: "button teal story",
-            href: address(`replay/?table=${table.code}&match=${view.match}`),
-            target: "_blank",
-          },
+          { class: "button teal story", ...storyLink(table.code, view.match) },
           icon("play"),
           say("replay.title"),
         ),
       html(
         "div",
         { class: "columns" },
-        html("div", { class: "stack" }, verdictPanel(view), teamsPanel(view), !table.board && emoji.element),
+        html("div", { class: "stack results" }, verdictPanel(view), teamsPanel(view)),
         html(
           "div",
           { class: "stack" },
+          !table.board && emoji.element,
           signalsPanel(view, ending),
           table.board && html("section", { class: "panel" }, invitation(table.code)),
-          html(
-            "a",
-            { class: "button", href: address(`t/${table.code}/record?match=${view.match}`), download: true },
-            icon("download"),
-            say("ending.download"),
-          ),
+          recorded &&
+            html(
+              "a",
+              { class: "button", ...recordLink(table.code, view.match) },
+              icon("download"),
+              say("ending.download"),
+            ),
         ),
       ),
-      dock,
+      bar,
     ),
     update(next, message) {
       view = next;
       emoji.hear(message);
-      drawActions([view.host, isHost(view), view.paused, view.you ? null : offerKey(view)], whatNext);
+      drawActions(
+        [isHost(view) || view.hosted_by?.name, view.paused, offerKey(view), awaitingHost(view)],
+        whatNext,
+      );
     },
   };
 }

@@ -10,7 +10,7 @@ import { html } from "../kit/dom.js";
 import { select } from "../kit/fields.js";
 import { remember } from "../kit/remembered.js";
 import { say } from "../kit/words.js";
-import { linkBars, nameTile } from "./marks.js";
+import { connectionBars, nameTile } from "./marks.js";
 import { isBuiltInBot, isHost, partnerOf, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -112,16 +112,17 @@ function seatCard(view, seat, send) {
       { class: "who" },
       player?.bot && icon("bot"),
       html("bdi", {}, player?.name ?? say("lobby.empty")),
-      player && linkBars(player),
+      player && connectionBars(player),
     ),
     foot(),
     host &&
       player &&
       !mine &&
+      !view.people.some(({ id, founder }) => founder && id === player.id) &&
       button(
         "remove",
         say("lobby.remove", { name: player.name }),
-        () => send({ do: "remove", seat }),
+        () => send(builtIn ? { do: "remove", seat } : { do: "remove", person: player.id }),
         icon("close"),
       ),
   );

@@ -4,10 +4,11 @@ import { icon } from "../art/icons.js";
 import { chosenLevel } from "../home/level.js";
 import { html, region } from "../kit/dom.js";
 import { choice } from "../kit/fields.js";
-import { summary } from "../kit/rules.js";
+import { rulesName, summary } from "../kit/rules.js";
 import { rulesForm } from "../kit/rules-form.js";
 import { listed, say } from "../kit/words.js";
 import { audienceOffer, offerKey } from "./audience.js";
+import { awaitingHost, showPeople, waitingButton } from "./host-alerts.js";
 import { invitation } from "./invitation.js";
 import { lobbyTeams } from "./lobby-seats.js";
 import { titleBar } from "./menu.js";
@@ -28,8 +29,8 @@ export function lobby(first, table) {
   let [setbacks, staleForms] = [0, 0];
 
   const [seating, rules, pace] = [0, 1, 2].map(() => html("div", { class: "stack" }));
-  const dock = html("div", { class: "dock" });
-  const [drawSeating, drawRules, drawPace, drawDock] = [seating, rules, pace, dock].map(region);
+  const bar = html("div", { class: "dock" });
+  const [drawSeating, drawRules, drawPace, drawBar] = [seating, rules, pace, bar].map(region);
 
   const sizes = () =>
     choice(
@@ -58,22 +59,39 @@ export function lobby(first, table) {
       say("lobby.shuffle"),
     );
 
+  const people = () =>
+    html(
+      "button",
+      { class: "button small", "data-key": "people", onclick: () => showPeople(() => view, table) },
+      say("menu.people"),
+    );
+
   function start() {
     if (form?.valid()) send({ do: "start", level: chosenLevel() });
   }
 
   function rulesPart() {
-    form = isHost(view) ? rulesForm(view.rules, (rules) => send({ do: "set_rules", rules })) : null;
-    const preset = html("b", {}, say(`preset.${view.rules.preset}`));
-    return form?.element ?? html("p", {}, preset, " · ", summary(view.rules));
+    const options = { characters: !view.real_faces };
+    form = isHost(view) ? rulesForm(view.rules, (rules) => send({ do: "set_rules", rules }), options) : null;
+    return form?.element ?? html("p", {}, html("b", {}, rulesName(view.rules)), " · ", summary(view.rules));
   }
 
-  /** @param {string} hostName */
-  function whatNext(hostName) {
+  function whatNext() {
     if (view.paused === "storage") return pausePanel(view, table);
+    if (isHost(view)) {
+      const button = html(
+        "button",
+        { class: "button gold big", "data-key": "main", onclick: start },
+        say("lobby.start"),
+      );
+      return [
+        waitingButton(() => view, table),
+        html("div", { class: "actions" }, audienceOffer(view, table, ""), button),
+      ];
+    }
     if (!view.you) return audienceOffer(view, table);
-    if (isHost(view)) return html("button", { class: "button gold big", onclick: start }, say("lobby.start"));
-    return html("p", { class: "lead centred" }, say("lobby.waiting", { name: hostName }));
+    const name = view.hosted_by?.name || say("lobby.the_host");
+    return html("p", { class: "lead centred" }, say("lobby.waiting", { name }));
   }
 
   return {
@@ -88,7 +106,7 @@ export function lobby(first, table) {
         html("section", { class: "panel tall" }, seating),
         html("section", { class: "panel stack" }, html("h2", {}, say("lobby.rules")), rules, pace),
       ),
-      dock,
+      bar,
     ),
     update(next, message) {
       view = next;
@@ -97,23 +115,26 @@ export function lobby(first, table) {
       // While the host was cut off, their change may have been lost, or another host may have made one.
       const rejoined = message.is === "view" && message.rejoined;
       if (rejoined && JSON.stringify(form?.rules()) !== JSON.stringify(view.rules)) staleForms++;
-      drawSeating([view.seats, view.host, view.you, view.real_faces, view.waiting, setbacks], () => [
-        host && faces(),
-        view.real_faces && html("p", { class: "note" }, say("real.explained")),
-        host && sizes(),
-        lobbyTeams(view, send),
-        html("p", { class: "note" }, say(view.real_faces ? "lobby.how.real" : "lobby.how")),
-        view.waiting.length > 0 && html("p", {}, say("watch.next", { names: listed(view.waiting) })),
-        host && shuffle(),
-      ]);
+      if (message.is === "refused" && message.why.key === "error.rule_needs_characters") staleForms++;
+      drawSeating(
+        [view.seats, host, view.hosted_by, view.you, view.real_faces, view.waiting, setbacks],
+        () => [
+          host && faces(),
+          view.real_faces && html("p", { class: "note" }, say("real.explained")),
+          host && sizes(),
+          lobbyTeams(view, send),
+          html("p", { class: "note" }, say(view.real_faces ? "lobby.how.real" : "lobby.how")),
+          view.waiting.length > 0 && html("p", {}, say("watch.next", { names: listed(view.waiting) })),
+          host && html("div", { class: "pair" }, people(), shuffle()),
+        ],
+      );
       // The host's form is otherwise the source of the rules, and is not drawn again under their fingers.
-      drawRules(host ? staleForms : view.rules, rulesPart);
+      drawRules(host ? [staleForms, view.real_faces] : view.rules, rulesPart);
       drawPace([host, view.pace, setbacks], () => [
         host && paceField(view, send),
         html("p", { class: "note" }, say(`pace.${view.pace}.about`)),
       ]);
-      const hostName = view.seats[view.host ?? 0]?.name ?? "";
-      drawDock([host || hostName, view.paused, view.you ? null : offerKey(view)], () => whatNext(hostName));
+      drawBar([host || view.hosted_by?.name, view.paused, offerKey(view), awaitingHost(view)], whatNext);
     },
   };
 }

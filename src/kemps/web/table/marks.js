@@ -7,16 +7,22 @@ import { characters, say } from "../kit/words.js";
 import { isFour } from "./view.js";
 
 /** @param {import("./view.js").Seat} player */
-export function linkBars({ link }) {
-  if (!link) return null;
-  const label = say(`link.${link}`);
+export function connectionBars({ link: quality }) {
+  if (!quality) return null;
+  const label = say(`connection.${quality}`);
   return html(
     "span",
-    { class: `bars ${link}`, role: "img", "aria-label": label, title: label },
+    { class: `bars ${quality}`, role: "img", "aria-label": label, title: label },
     html("i"),
     html("i"),
     html("i"),
   );
+}
+
+/** @param {import("./view.js").Seat} player Why nobody is there, if so. */
+export function absence({ vacant, stand_in, away }) {
+  const key = vacant ? "seat.left" : stand_in ? "seat.stand_in" : away && "seat.away";
+  return key && say(key);
 }
 
 export const dealerChip = () =>

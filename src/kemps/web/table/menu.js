@@ -1,16 +1,19 @@
 import { icon } from "../art/icons.js";
 import { showHowToPlay } from "../home/how-to-play.js";
 import { closeDialogs, confirmFirst, openDialog } from "../kit/dialog.js";
-import { html } from "../kit/dom.js";
+import { html, region } from "../kit/dom.js";
 import { field, select, toggle } from "../kit/fields.js";
 import { languageField } from "../kit/language.js";
 import { summary } from "../kit/rules.js";
 import { say } from "../kit/words.js";
+import { afterDialogs, outliveScreens } from "./dialogs.js";
 import { follow, followed } from "./hand/voice.js";
-import { invitation, linkPanel } from "./invitation.js";
+import { awaitingHost, loadPeople } from "./host-alerts.js";
+import { invitation } from "./invitation.js";
+import { moveDevice } from "./move-device.js";
 import { preferenceToggles } from "./preferences.js";
-import { newToken } from "./token.js";
-import { isBuiltInBot, isHost } from "./view.js";
+import { showRecords } from "./records.js";
+import { inHand, inMatch, isBuiltInBot, isHost } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./stage.js").Table} Table */
@@ -19,7 +22,7 @@ import { isBuiltInBot, isHost } from "./view.js";
 export const menuButton = (view, table) =>
   html(
     "button",
-    { class: "icon-button menu", "aria-label": say("menu.title"), onclick: () => openMenu(view(), table) },
+    { class: "icon-button menu", "aria-label": say("menu.title"), onclick: () => openMenu(view, table) },
     icon("menu"),
   );
 
@@ -33,73 +36,101 @@ function item(key, act, style = "") {
     closeDialogs();
     act();
   };
-  return html("button", { class: `button small ${style}`, onclick }, say(key));
+  return html("button", { class: `button small ${style}`, "data-key": key, onclick }, say(key));
 }
 
-/** @param {View} view @param {Table} table */
-function openMenu(view, table) {
+/** @param {View} view Whether a hand runs in which this person is the only one, among our bots. */
+const playsAlone = (view) =>
+  (view.phase === "countdown" || view.phase === "playing") &&
+  !view.paused &&
+  isHost(view) &&
+  view.seats.every((player, seat) => seat === view.you?.seat || isBuiltInBot(player)) &&
+  view.you !== null;
+
+/** @param {() => View} current @param {Table} table */
+function openMenu(current, table) {
   const { code, send } = table;
-  const host = isHost(view);
-  const inMatch = view.phase !== "lobby" && view.phase !== "over";
-  const paused = view.paused === "host";
+  let view = current();
+  const pausing = playsAlone(view) && send({ do: "pause", paused: true }) > 0;
+  if (pausing) afterDialogs(() => send({ do: "pause", paused: false }));
+
   /** @param {string} key @param {import("./view.js").Command} command */
   const grave = (key, command) =>
     item(key, () => confirmFirst(say(`${key}.sure`), say(key), () => send(command)));
 
-  openDialog(
+  function pauseItem() {
+    if (pausing) return item("menu.resume", () => {}, "gold");
+    const paused = view.paused === "host";
+    return item(paused ? "menu.resume" : "menu.pause", () => send({ do: "pause", paused: !paused }), "gold");
+  }
+
+  // The menu stays until the list has loaded, so that a game against bots does not resume meanwhile.
+  async function showPeople() {
+    const openPeople = await loadPeople();
+    if (!dialog.open) return;
+    dialog.close();
+    openPeople(view, table);
+  }
+
+  function peopleItem() {
+    const count = awaitingHost(view).length;
+    const props = {
+      class: `button small ${count ? "violet" : ""}`,
+      "data-key": "people",
+      onclick: showPeople,
+    };
+    return html("button", props, count ? say("menu.people.waiting", { count }) : say("menu.people"));
+  }
+
+  function items() {
+    const [host, playing] = [isHost(view), inMatch(view)];
+    const plays = view.you !== null || view.awaiting_seat;
+    return [
+      host && playing && pauseItem(),
+      html(
+        "div",
+        { class: "pair" },
+        item("how.title", showHowToPlay),
+        item("menu.invite", () => outliveScreens(openDialog(say("menu.invite"), invitation(code)))),
+        host && peopleItem(),
+        (plays || host) && item("menu.move", () => moveDevice(table)),
+        view.records.length > 0 && item("menu.records", () => showRecords(code, view.records)),
+        host &&
+          (view.phase === "over" || (view.phase === "between" && view.played === 0)) &&
+          item("menu.lobby", () => send({ do: "back_to_lobby" })),
+        host && playing && grave("menu.end", { do: "end" }),
+        plays ? grave("menu.leave", { do: "leave" }) : item("menu.leave", () => send({ do: "leave" })),
+      ),
+      view.watchers > 0 && html("p", { class: "note" }, say("watch.count", { count: view.watchers })),
+      host && toggle(say("menu.lock"), view.locked, (locked) => send({ do: "lock", locked })),
+    ];
+  }
+
+  const list = html("div", { class: "stack" });
+  const drawList = region(list);
+  const dialog = openDialog(
     say("menu.title"),
     html("p", { class: "note" }, summary(view.rules)),
-    host &&
-      inMatch &&
-      item(paused ? "menu.resume" : "menu.pause", () => send({ do: "pause", paused: !paused }), "gold"),
-    html(
-      "div",
-      { class: "pair" },
-      item("how.title", showHowToPlay),
-      item("menu.invite", () => openDialog(say("menu.invite"), invitation(code))),
-      view.you && item("menu.move", () => moveSeat(table)),
-      host && inMatch && removable(view).length > 0 && item("menu.remove", () => removePlayer(view, table)),
-      host &&
-        (view.phase === "over" || (view.phase === "between" && view.played === 0)) &&
-        item("menu.lobby", () => send({ do: "back_to_lobby" })),
-      host && inMatch && grave("menu.end", { do: "end" }),
-      view.you ? grave("menu.leave", { do: "leave" }) : item("menu.leave", () => send({ do: "leave" })),
-    ),
-    view.watchers > 0 && html("p", { class: "note" }, say("watch.count", { count: view.watchers })),
-    host && toggle(say("menu.lock"), view.locked, (locked) => send({ do: "lock", locked })),
+    list,
     preferenceToggles(),
-    html("div", { class: "pair" }, languageField(), inMatch && !view.real_faces && followField(view)),
+    html("div", { class: "pair" }, languageField(), inMatch(view) && !view.real_faces && followField(view)),
     html("p", { class: "note with-keys" }, say("keys.about")),
   );
-}
 
-/** @param {Table} table */
-function moveSeat({ code, send }) {
-  const token = newToken();
-  if (!send({ do: "hand_over", token })) return;
-  openDialog(say("menu.move"), linkPanel(code, [html("p", {}, say("menu.move.about"))], `#seat=${token}`));
-}
-
-/** @param {View} view */
-const removable = (view) =>
-  view.seats.flatMap((player, seat) =>
-    !player || player.vacant || isBuiltInBot(player) || seat === view.you?.seat ? [] : [{ ...player, seat }],
-  );
-
-/** @param {View} view @param {Table} table */
-function removePlayer(view, { send }) {
-  const buttons = removable(view).map(({ name, seat }) => {
-    const onclick = () => {
-      closeDialogs();
-      send({ do: "remove", seat });
-    };
-    return html("button", { class: "button", onclick }, say("lobby.remove", { name }));
-  });
-  openDialog(
-    say("menu.remove"),
-    !view.real_faces && html("p", { class: "note" }, say("menu.remove.about")),
-    buttons,
-  );
+  /** @param {View} next */
+  function update(next) {
+    // A player must not miss a deal.
+    if (next.you && inHand(next) && !inHand(view)) return dialog.close();
+    view = next;
+    const { phase, paused, me, records, watchers, locked } = view;
+    const moment = inHand(view) || phase;
+    drawList(
+      [moment, pausing || paused, isHost(view), me, records, watchers, locked, awaitingHost(view)],
+      items,
+    );
+  }
+  outliveScreens(dialog, update);
+  update(view);
 }
 
 /** @param {View} view */

@@ -3,24 +3,24 @@
 import { confirmFirst, openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
 import { listed, say } from "../kit/words.js";
+import { audienceOffer, offerKey } from "./audience.js";
 import { invitation } from "./invitation.js";
 import { isHost } from "./view.js";
 
 /** @param {import("./view.js").View} view @param {import("./stage.js").Table} table */
-export function pausePanel(view, { code, send }) {
-  const away = view.seats.flatMap((player, seat) =>
-    player?.away && !player.vacant ? [{ ...player, seat }] : [],
-  );
+export function pausePanel(view, table) {
+  const { code, send } = table;
+  const away = /** @type {import("./view.js").Seat[]} */ (view.seats.filter((player) => player?.away));
   const dropped = view.paused === "dropped";
   const why = dropped && away.length === 0 ? "vacant" : view.paused;
   /** @param {string} words @param {() => unknown} onclick */
   const button = (words, onclick) =>
     html("button", { class: "button gold", "data-key": "main", onclick }, words);
 
-  /** @param {{name: string, seat: number}} player */
-  function giveAway({ name, seat }) {
+  /** @param {import("./view.js").Seat} player They join the queue, so they can come back. */
+  function giveAway({ name, id }) {
     const words = say("paused.give_away", { name });
-    const ask = () => confirmFirst(words, say("lobby.remove", { name }), () => send({ do: "remove", seat }));
+    const ask = () => confirmFirst(words, say("paused.free_seat"), () => send({ do: "unseat", person: id }));
     return html("button", { class: "button small", onclick: ask }, words);
   }
 
@@ -39,5 +39,9 @@ export function pausePanel(view, { code, send }) {
       say(`paused.${why}`, { names: listed(away.map(({ name }) => name)) }),
     ),
     isHost(view) && offers,
+    view.paused !== "storage" && audienceOffer(view, table, "gold"),
   );
 }
+
+/** @param {import("./view.js").View} view What the panel depends on. */
+export const pauseKey = (view) => view.paused && [view.paused, view.seats, isHost(view), offerKey(view)];

@@ -5,15 +5,39 @@ import { portrait } from "../art/portrait.js";
 import { html } from "../kit/dom.js";
 import { spoken } from "../kit/rules.js";
 import { listed, say, tell } from "../kit/words.js";
-import { dealerChip, shownCards, shownTeam } from "./marks.js";
+import { absence, dealerChip, shownCards, shownTeam } from "./marks.js";
 import { partnerOf, sitter, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
+/**
+ * How the hand went for this person's team. For anyone who did not play it, only how the call went.
+ * @param {View} view @param {NonNullable<View["reveal"]>} reveal
+ * @returns {"won" | "lost" | "unharmed" | "right" | "wrong" | "draw"}
+ */
+function outcomeOf(view, { call, right, changes, ids }) {
+  if (!call) return "draw";
+  // A hand that an earlier release saved has no ids.
+  const seat = ids.length ? ids.indexOf(view.me?.id ?? 0) : (view.you?.seat ?? -1);
+  if (seat < 0) return right ? "right" : "wrong";
+  const team = teamOf(view, seat);
+  if (team === teamOf(view, call.seat)) return right ? "won" : "lost";
+  const points = view.rules.scoring === "points";
+  if (right) return points || changes[team] > 0 ? "lost" : "unharmed";
+  return changes.length === 2 || (points && changes[team] > 0) ? "won" : "unharmed";
+}
+
 /** @param {View} view */
 export function verdictPanel(view) {
+  if (view.redeal)
+    return html(
+      "section",
+      { class: "verdict", role: "status" },
+      html("h2", {}, say("reveal.redeal")),
+      html("p", {}, say("reveal.redeal.about")),
+    );
   if (!view.reveal) return null;
-  const { call, right, late, verdict, players } = view.reveal;
+  const { call, late, verdict, players } = view.reveal;
   const tooLate = (call ? late : []).map((other) =>
     say("reveal.late", {
       name: players[other.seat],
@@ -21,11 +45,12 @@ export function verdictPanel(view) {
       ms: Math.max(10, (other.ms ?? 0) - (call?.ms ?? 0)),
     }),
   );
-  const outcome = call ? (right ? "right" : "wrong") : "draw";
+  const outcome = outcomeOf(view, view.reveal);
+  const mark = (outcome === "won" && icon("check")) || (outcome === "lost" && icon("close"));
   return html(
     "section",
     { class: `verdict ${outcome}`, role: "status" },
-    html("h2", { class: "row" }, call && icon(right ? "check" : "close"), say(`reveal.${outcome}`)),
+    html("h2", { class: "row" }, mark, say(`reveal.${outcome}`)),
     html("p", {}, tell(verdict)),
     tooLate.map((sentence) => html("p", { class: "late" }, sentence)),
   );
@@ -57,13 +82,10 @@ function shownSeat(view, seat) {
   const player = sitter(view, seat);
   const cards = view.reveal?.held[seat] ?? [];
   const name = view.ending?.players[seat] ?? player.name;
-  const before = view.reveal?.players[seat] ?? name;
+  const id = view.ending?.ids[seat] ?? player.id;
+  const replaced = (view.reveal?.ids[seat] ?? id) !== id && view.reveal?.players[seat];
   const between = view.phase === "between";
-  const status = player.stand_in
-    ? "seat.stand_in"
-    : player.away
-      ? "seat.away"
-      : between && player.ready && "seat.ready";
+  const status = absence(player) || (between && player.ready && say("seat.ready"));
   return html(
     "div",
     { class: "shown-seat" },
@@ -75,8 +97,8 @@ function shownSeat(view, seat) {
         "div",
         {},
         html("b", { class: "who" }, player.bot && icon("bot"), html("bdi", {}, name)),
-        before !== name && html("small", { class: "note" }, say("seat.in_for", { name: before }), " "),
-        status && html("small", { class: "note" }, say(status)),
+        replaced && html("small", { class: "note" }, say("seat.in_for", { name: replaced }), " "),
+        status && html("small", { class: "note" }, status),
       ),
       between && seat === view.dealer && dealerChip(),
     ),

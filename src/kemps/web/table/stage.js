@@ -1,16 +1,17 @@
 // Shows the screen for the table's phase, and passes messages on to it.
 
 import { stayAwake } from "../kit/awake.js";
-import { closeDialogs } from "../kit/dialog.js";
+import { loadStyle, notLoaded } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
 import { say, tell } from "../kit/words.js";
 import { betweenHands } from "./between.js";
-import { matchOver } from "./ending.js";
+import { closeScreenDialogs, isDialogOpen } from "./dialogs.js";
 import { handScreen } from "./hand/screen.js";
-import { lobby } from "./lobby.js";
-import { follow, isHost } from "./view.js";
+import { awaitingApproval } from "./notices.js";
+import { follow, inHand, inMatch, isHost } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
+/** @typedef {"asking" | "lobby" | "between" | "hand" | "over"} ScreenName */
 
 /**
  * @typedef {object} Table
@@ -20,18 +21,25 @@ import { follow, isHost } from "./view.js";
  * @property {() => void} [takeSeat] Turns a watcher into a player.
  */
 
-/** @type {Record<View["phase"], (view: View, table: Table) => import("./view.js").Screen>} */
-const SCREENS = {
-  lobby,
-  between: betweenHands,
-  countdown: handScreen,
-  playing: handScreen,
-  called: handScreen,
-  over: matchOver,
-};
+/** @type {Partial<Record<ScreenName, (view: View, table: Table) => import("./view.js").Screen>>} */
+const screens = { asking: awaitingApproval, between: betweenHands, hand: handScreen };
+
+/** @param {ScreenName} name Two are loaded on demand, since a first hand against bots needs neither. */
+export async function loadScreen(name) {
+  const [loaded] = await Promise.all(
+    name === "lobby"
+      ? [import("./lobby.js").then(({ lobby }) => lobby, notLoaded), loadStyle("table/lobby.css")]
+      : [import("./ending.js").then(({ matchOver }) => matchOver, notLoaded), loadStyle("table/ending.css")],
+  );
+  screens[name] = loaded;
+}
+
+/** @param {View} view */
+const screenFor = (view) =>
+  /** @type {ScreenName} */ (view.me?.standing === "asking" ? "asking" : inHand(view) ? "hand" : view.phase);
 
 // The hand's screen answers these itself, or they need no answer.
-const QUIET = /^error\.(stale|card_gone|card_not_held|before_go|paused)$/;
+const QUIET = /^error\.(stale|card_gone|card_not_held|before_go|paused|only_in_match)$/;
 
 export class Stage {
   #main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -39,7 +47,8 @@ export class Stage {
   #view = null;
   /** @type {import("./view.js").Screen | null} */
   #screen = null;
-  #scene = "";
+  /** What the screen was made for. When that changes, another is made. */
+  #madeFor = "";
   #table;
 
   /** @param {Table} table */
@@ -49,35 +58,61 @@ export class Stage {
 
   /** @param {import("./view.js").Message} message */
   hear(message) {
-    if (message.is === "view" && this.#view?.you && !isHost(this.#view) && isHost(message))
-      toast(say("seat.now_host"));
-    if (message.is === "view") this.#view = message;
-    const view = this.#view;
-    if (!view) return;
-    follow(view, message);
+    if (message.is === "view") {
+      if (this.#view) announceChange(this.#view, message);
+      this.#view = message;
+    }
+    if (!this.#view) return;
+    follow(this.#view, message);
     if (message.is === "refused" && !QUIET.test(message.why.key)) toast(tell(message.why));
+    this.#draw(this.#view, message);
+  }
 
-    const make = SCREENS[view.phase];
-    const scene = make === lobby ? "lobby" : `${make.name} ${view.hand} ${view.you?.seat}`;
-    if (scene !== this.#scene) {
+  /** @param {HTMLElement} element It takes the table's place until the next view. */
+  show(element) {
+    this.#view = null;
+    this.#put(element);
+  }
+
+  /** @param {View} view @param {import("./view.js").Message} message */
+  #draw(view, message) {
+    const name = screenFor(view);
+    const make = screens[name];
+    if (!make) {
+      if (message.is === "view") loadScreen(name).then(() => view === this.#view && this.#draw(view, view));
+      return;
+    }
+    const madeFor = `${name} ${this.#table.board} ${name === "lobby" || [view.hand, view.you?.seat]}`;
+    if (madeFor !== this.#madeFor) {
       const screen = make(view, this.#table);
-      closeDialogs();
-      this.show(screen.element);
-      [this.#screen, this.#scene] = [screen, scene];
+      closeScreenDialogs();
+      this.#put(screen.element);
+      [this.#screen, this.#madeFor] = [screen, madeFor];
+      if (name === "hand" && view.you && isDialogOpen()) toast(say("between.dealt"));
     }
     this.#screen?.update(view, message);
-    stayAwake(view.phase !== "lobby" && view.phase !== "over");
+    stayAwake(inMatch(view));
   }
 
   /** @param {HTMLElement} element */
-  show(element) {
+  #put(element) {
     this.#screen?.close?.();
-    [this.#screen, this.#scene] = [null, ""];
+    [this.#screen, this.#madeFor] = [null, ""];
     this.#main.replaceChildren(element);
-    this.#main.classList.toggle("board", this.#table.board === true);
+    this.#main.classList.toggle("board", this.#view !== null && this.#table.board === true);
     scrollTo(0, 0);
     // A screen reader starts again from the top of the new screen.
     element.tabIndex = -1;
     element.focus({ preventScroll: true });
   }
+}
+
+/** @param {View} before @param {View} now Tells of what someone else has done to this person. */
+function announceChange(before, now) {
+  if (!before.me || !now.me) return;
+  if (!isHost(before) && isHost(now)) toast(say("seat.now_host"));
+  else if (isHost(now)) return;
+  else if (before.you && now.me.standing === "watching") toast(say("seat.now_watching"));
+  else if (before.me.name && before.me.name !== now.me.name)
+    toast(say("seat.renamed", { name: now.me.name }));
 }

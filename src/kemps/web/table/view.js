@@ -53,8 +53,14 @@ export const teamOf = (view, seat) => seat % (view.seats.length / 2);
 /** @param {View} view @param {number} seat */
 export const partnerOf = (view, seat) => (seat + view.seats.length / 2) % view.seats.length;
 
+/** @param {View} view A host needs no seat. */
+export const isHost = ({ me, hosted_by }) => me !== null && me.id === hosted_by?.id;
+
 /** @param {View} view */
-export const isHost = (view) => view.you !== null && view.you.seat === view.host;
+export const inMatch = ({ phase }) => phase !== "lobby" && phase !== "over";
+
+/** @param {View} view */
+export const inHand = (view) => inMatch(view) && view.phase !== "between";
 
 /**
  * Who is in a seat. Only the lobby has empty ones.
@@ -64,6 +70,9 @@ export const sitter = (view, seat) => /** @type {Seat} */ (view.seats[seat]);
 
 /** @param {Seat | null} player Whether it is one of the server's own bots, whose seat a person may take. */
 export const isBuiltInBot = (player) => Boolean(player?.bot) && player?.bot !== "program";
+
+/** @param {Seat | null} player Whether the next in the queue would get this seat. */
+export const isOpenSeat = (player) => !player || player.vacant || isBuiltInBot(player);
 
 /** @param {string[]} cards */
 export const isFour = (cards) => cards.length === 4 && cards.every((card) => card[0] === cards[0][0]);

@@ -3,10 +3,11 @@
 import { stillCard } from "../../art/cards.js";
 import { html, region, write } from "../../kit/dom.js";
 import { characters, say } from "../../kit/words.js";
-import { watchingLine } from "../audience.js";
+import { audienceOffer, offerKey } from "../audience.js";
 import { invitation } from "../invitation.js";
 import { scoreMark } from "../marks.js";
 import { menuButton } from "../menu.js";
+import { pauseKey } from "../pause.js";
 import { preferences, prefers } from "../preferences.js";
 import { sound } from "../sounds.js";
 import { isFour, partnerOf, teamOf } from "../view.js";
@@ -59,6 +60,8 @@ export function handScreen(first, table) {
   const hint = html("p", { class: "hint", role: "status" });
   const notice = html("div", { class: "interruption", role: "alert" });
   const drawNotice = region(notice);
+  const offer = html("div", { class: "watching" });
+  const drawOffer = region(offer);
   const passButton = html(
     "button",
     {
@@ -87,7 +90,7 @@ export function handScreen(first, table) {
     signal: gestures?.signal,
     cut: calls?.cut,
     kemps: calls?.kemps,
-    caption: !view.you && !table.board && html("p", { class: "watching" }, watchingLine(view)),
+    caption: !view.you && !table.board && offer,
     invitation: table.board && html("div", { class: "corner" }, invitation(table.code)),
   };
   const scene = html(
@@ -198,9 +201,11 @@ export function handScreen(first, table) {
       if (message.is === "view" || message.is === "linked" || message.is === "stalled") {
         for (const part of [...seats, calls, gestures]) part?.update(view);
         showScores();
-        drawNotice([view.called, view.phase, view.paused && view.seats, view.paused, view.host], () =>
-          interruption(view, table),
+        drawOffer(
+          [offerKey(view), view.paused],
+          () => !view.paused && audienceOffer(view, table, "gold small"),
         );
+        drawNotice([view.called, view.phase, pauseKey(view)], () => interruption(view, table));
       }
       cards.update(view, message);
       if (message.is === "view" || message.is === "swapped" || message.is === "swept") {

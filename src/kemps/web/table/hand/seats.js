@@ -6,7 +6,7 @@ import { GESTURE_MS } from "../../art/poses.js";
 import { badge } from "../../art/teams.js";
 import { html, region } from "../../kit/dom.js";
 import { say } from "../../kit/words.js";
-import { dealerChip, linkBars, nameTile } from "../marks.js";
+import { absence, connectionBars, dealerChip, nameTile } from "../marks.js";
 import { prefers } from "../preferences.js";
 import { sitter, teamOf } from "../view.js";
 import { LARGE_SEAT } from "./boxes.js";
@@ -75,8 +75,8 @@ export class SeatAtTable {
       dealing && dealerChip(),
       player.bot || player.stand_in
         ? html("span", { class: "machine", role: "img", "aria-label": say("seat.bot") }, icon("bot"))
-        : linkBars(player),
-      player.away && html("span", { class: "absent" }, say(player.stand_in ? "seat.stand_in" : "seat.away")),
+        : connectionBars(player),
+      absence(player) && html("span", { class: "absent" }, absence(player)),
       this.role !== "you" &&
         html(
           "span",

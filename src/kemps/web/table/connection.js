@@ -1,6 +1,6 @@
 // The socket to a table. It answers pings, notices when it has gone dead, and reconnects by itself.
 
-import { address } from "../kit/site.js";
+import { address, ask } from "../kit/site.js";
 
 const PROTOCOL = 1;
 // The server sends something every second. Once that is late, a second socket races the first:
@@ -10,37 +10,51 @@ const SILENCE_MS = 3500;
 // A proxy may need this long to find a live server. Fresh tries start meanwhile.
 const CONNECTING_MS = 8000;
 const RETRY_MS = 1000;
+// Sockets that fail this often running, while HTTP works, are being blocked. Where one has opened
+// before it takes more, since a table that is moving between servers looks the same for a while.
+const FAILURES_IF_NEW = 3;
+const FAILURES_IF_KNOWN = 30;
+
+const CUT_OFF = { key: "connection.down" };
+const BLOCKED = { key: "connection.blocked" };
+
+let hasEverOpened = false;
+
+/** @typedef {Omit<import("./protocol.js").Hello, "do" | "protocol">} Hello */
+/** @typedef {import("./view.js").Text} Text */
 
 /**
  * @typedef {object} Listener
  * @property {(message: import("./view.js").Message) => void} message
- * @property {(why: import("./view.js").Text) => void} goodbye The link has ended for good.
- * @property {(down: boolean) => void} down
+ * @property {(why: Text) => void} goodbye The connection has ended for good.
+ * @property {(why: Text | null) => void} down Null once it is up again.
  * @property {() => Promise<boolean>} mayConnect Asked before every try.
  */
 
-export class Link {
+export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Set<WebSocket>} */
   #tries = new Set();
-  #seated = false;
+  #joined = false;
   #closed = false;
   #heardAt = 0;
   #lateTimer = 0;
   #lastId = 0;
+  #failures = 0;
+  #blocked = false;
   #watch = new AbortController();
-  #url;
+  #path;
   #hello;
   #listener;
 
   /**
    * @param {string} code
-   * @param {Record<string, unknown> & {token: string}} hello
+   * @param {Hello} hello
    * @param {Listener} listener
    */
   constructor(code, hello, listener) {
-    this.#url = address(`t/${code}/socket`).replace(/^http/, "ws");
+    this.#path = `t/${code}/socket`;
     this.#hello = hello;
     this.#listener = listener;
     const { signal } = this.#watch;
@@ -52,13 +66,13 @@ export class Link {
   }
 
   get live() {
-    return this.#seated;
+    return this.#joined;
   }
 
   /** @type {import("./view.js").Send} */
   send = (command) => {
     // Nothing is queued: a tap made while cut off was meant for a moment that will have passed.
-    if (!this.#seated) return 0;
+    if (!this.#joined) return 0;
     this.#socket?.send(JSON.stringify({ ...command, id: ++this.#lastId }));
     return this.#lastId;
   };
@@ -67,7 +81,7 @@ export class Link {
     this.#closed = true;
     this.#watch.abort();
     this.#hangUp();
-    this.#listener.down(false);
+    this.#listener.down(null);
   }
 
   get #wanted() {
@@ -81,13 +95,14 @@ export class Link {
   }
 
   #try() {
-    const socket = new WebSocket(this.#url);
+    const socket = new WebSocket(address(this.#path).replace(/^http/, "ws"));
     const timeout = setTimeout(() => socket.close(), CONNECTING_MS);
     this.#tries.add(socket);
     socket.onopen = () => {
       clearTimeout(timeout);
+      [hasEverOpened, this.#failures, this.#blocked] = [true, 0, false];
       // A socket that has not been answered yet may be waiting for the server's database.
-      if (!this.#wanted || (this.#socket && !this.#seated)) return socket.close();
+      if (!this.#wanted || (this.#socket && !this.#joined)) return socket.close();
       this.#tries.delete(socket);
       this.#hangUp();
       this.#socket = socket;
@@ -97,11 +112,19 @@ export class Link {
     socket.onmessage = (event) => socket === this.#socket && this.#hear(JSON.parse(event.data));
     socket.onclose = () => {
       if (socket === this.#socket) this.#lose();
-      else if (this.#tries.delete(socket) && !this.#socket) this.#listener.down(true);
+      else if (this.#tries.delete(socket) && !this.#socket) this.#failed();
     };
   }
 
-  /** @param {any} message */
+  async #failed() {
+    this.#listener.down(this.#blocked ? BLOCKED : CUT_OFF);
+    const { why } = await ask(this.#path);
+    // That is the server's answer to plain HTTP at the socket's address.
+    this.#failures = why?.key === "error.not_a_socket" ? this.#failures + 1 : 0;
+    this.#blocked = this.#failures >= (hasEverOpened ? FAILURES_IF_KNOWN : FAILURES_IF_NEW);
+  }
+
+  /** @param {import("./protocol.js").FromServer} message */
   #hear(message) {
     this.#heardAt = Date.now();
     clearTimeout(this.#lateTimer);
@@ -109,36 +132,39 @@ export class Link {
     if (message.is === "ping") {
       this.#socket?.send(JSON.stringify({ do: "pong", nonce: message.nonce }));
     } else if (message.is === "goodbye" && message.retry) {
-      this.#lose();
+      this.#lose(message.why);
     } else if (message.is === "goodbye") {
       this.close();
       this.#listener.goodbye(message.why);
     } else if (message.is === "view") {
-      // From now on the token is enough. The name would walk a removed player back in.
-      this.#hello = { token: this.#hello.token, watch: this.#hello.watch };
+      // From now on it asks for nothing new. A crowded table may forget a watcher who has dropped.
+      const standing = message.me?.standing;
+      this.#hello = { token: this.#hello.token, watch: standing === "watching", board: standing === "board" };
       this.#lastId = Math.max(this.#lastId, message.last_id);
-      const rejoined = !this.#seated;
-      this.#seated = true;
-      this.#listener.down(false);
+      const rejoined = !this.#joined;
+      this.#joined = true;
+      this.#listener.down(null);
       this.#listener.message({ ...message, rejoined });
-    } else if (this.#seated) {
+    } else if (this.#joined) {
       this.#listener.message(message);
     } else if (message.is === "stalled") {
-      this.#listener.down(true); // There is no view to show until the table can be saved.
+      // There is no view to show until the table can be saved.
+      this.#listener.down({ key: "error.storage_away" });
     }
   }
 
-  #lose() {
+  /** @param {Text} why */
+  #lose(why = CUT_OFF) {
     this.#socket?.close();
     this.#socket = null;
-    this.#seated = false;
-    this.#listener.down(true);
+    this.#joined = false;
+    this.#listener.down(why);
   }
 
   #hangUp() {
     for (const socket of [this.#socket, ...this.#tries]) socket?.close();
     this.#tries.clear();
     this.#socket = null;
-    this.#seated = false;
+    this.#joined = false;
   }
 }

@@ -1,0 +1,191 @@
+// Gets this tab into the table: chooses whom it says hello as, and answers each way of being refused.
+
+import { closeDialogs } from "../kit/dialog.js";
+import { recall, remember } from "../kit/remembered.js";
+import { reloadIfOutdated } from "../kit/site.js";
+import { toast } from "../kit/toast.js";
+import { say, tell } from "../kit/words.js";
+import { Connection } from "./connection.js";
+import { joinForm } from "./join-form.js";
+import { notice } from "./notices.js";
+import { otherTabs } from "./other-tabs.js";
+import { browserTokens, dropErrand, keepToken, newToken, tabToken } from "./tab.js";
+
+/** @typedef {import("./view.js").Text} Text */
+/** @typedef {Omit<import("./connection.js").Hello, "token">} Wish */
+
+/** How often someone who was removed finds out whether they have been let back. */
+const ASK_AGAIN_MS = 3000;
+const ELSEWHERE = { key: "goodbye.replaced" };
+const REMOVED = /\.removed$/;
+const MOVED = /^(goodbye\.|error\.seat_)moved$/;
+const NOT_KNOWN = /^error\.(no_seat|seat_moved|table_locked)$/;
+const WISH_REFUSED = /^error\.(name_|table_full|table_locked|no_watchers|too_many_watchers|seats_reserved)/;
+
+export class Admission {
+  /** @type {Connection | null} */
+  #connection = null;
+  #token;
+  /** @type {string[]} A new tab tries each of the browser's tokens until the table knows one. */
+  #untried = [];
+  /** One that a new tab passed over, since another tab is using it. */
+  #inOtherTab = "";
+  /** Whether the page shows the table, and not a form or a notice. */
+  #inside = false;
+  #warned = false;
+  #noticeShown = "";
+  #timer = 0;
+  #code;
+  #page;
+  #heldElsewhere;
+
+  /**
+   * @param {string} code
+   * @param {Pick<import("./connection.js").Listener, "message" | "down"> & {show: (screen: HTMLElement) => void}} page
+   */
+  constructor(code, page) {
+    this.#code = code;
+    this.#page = page;
+    this.#token = tabToken(code) || browserTokens(code)[0] || newToken();
+    this.#heldElsewhere = otherTabs(code, () => (this.#connection?.live ? this.#token : null));
+  }
+
+  /** @type {import("./view.js").Send} */
+  send = (command) => this.#connection?.send(command) ?? 0;
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#connection?.close();
+  }
+
+  /** As whoever this tab was before, or else anyone of this browser's who has no tab. */
+  async comeBack() {
+    const tokens = tabToken(this.#code) ? [] : browserTokens(this.#code);
+    // Release 0.1 kept the board's standing in its tab, and not at the table.
+    const board = recall(`board.${this.#code}`, false, "sessionStorage");
+    remember(`board.${this.#code}`, null, "sessionStorage");
+    if (tokens.length === 0) return this.#connect(board ? { board } : {});
+    const held = await this.#heldElsewhere(true);
+    this.#untried = tokens.filter((token) => !held.has(token));
+    this.#inOtherTab = tokens.find((token) => held.has(token)) ?? "";
+    this.#tryNextToken();
+  }
+
+  /** @param {string} name */
+  join(name) {
+    this.#ask({ name, character: recall("character", null) });
+  }
+
+  /** @param {string} claim Takes over the seat that another device has offered. */
+  claim(claim) {
+    // A link that is opened again leads to the seat that it moved, whoever else plays in this browser.
+    const used = recall(`claim.${this.#code}`, { claim: "", token: "" });
+    if (used.claim === claim) this.#token = used.token;
+    remember(`claim.${this.#code}`, { claim, token: this.#token });
+    this.#ask({ claim }, true);
+  }
+
+  /** The token is kept first, since the table may grant a wish whose answer is then lost. */
+  #ask(/** @type {Wish} */ wish, takeOver = false) {
+    keepToken(this.#code, this.#token);
+    this.#noticeShown = "";
+    this.#connect(wish, takeOver);
+  }
+
+  /** @param {Wish} wish @param {boolean} [takeOver] From another tab. */
+  #connect(wish, takeOver = false) {
+    this.close();
+    const connection = new Connection(
+      this.#code,
+      { token: this.#token, ...wish },
+      {
+        mayConnect: async () => {
+          if (takeOver || !(await this.#heldElsewhere()).has(this.#token)) return true;
+          if (connection === this.#connection) this.#turnedAway(ELSEWHERE, wish);
+          return false;
+        },
+        message: (message) => {
+          [takeOver, wish] = [false, {}];
+          if (!this.#inside) this.#enter();
+          this.#page.message(message);
+        },
+        goodbye: (why) => this.#turnedAway(why, wish),
+        down: this.#page.down,
+      },
+    );
+    this.#connection = connection;
+  }
+
+  #enter() {
+    [this.#inside, this.#noticeShown, this.#untried, this.#inOtherTab] = [true, "", [], ""];
+    if (keepToken(this.#code, this.#token) || this.#warned) return;
+    this.#warned = true;
+    toast(say("join.unsaved"));
+  }
+
+  #tryNextToken() {
+    const next = this.#untried.shift();
+    this.#token = next ?? this.#inOtherTab;
+    if (next) return this.#connect({});
+    this.#inOtherTab = "";
+    this.#turnedAway(ELSEWHERE, {});
+  }
+
+  /** @param {Text} why @param {Wish} wish What the hello asked for, unless it was granted. */
+  #turnedAway(why, wish) {
+    const { key } = why;
+    this.close();
+    if (NOT_KNOWN.test(key) && (this.#untried.length || this.#inOtherTab)) return this.#tryNextToken();
+    if (key === "error.claim_has_seat" && wish.claim) {
+      this.#token = newToken();
+      remember(`claim.${this.#code}`, null);
+      return this.claim(wish.claim);
+    }
+    const wishRefused = WISH_REFUSED.test(key) && Object.keys(wish).length > 0;
+    closeDialogs();
+    if (wishRefused && this.#inside) {
+      // A watcher who cannot have a seat goes on watching.
+      toast(tell(why));
+      return this.#connect({});
+    }
+    this.#inside = false;
+    dropErrand();
+    if (key !== ELSEWHERE.key && recall("last_table", "") === this.#code) remember("last_table", null);
+    if (key === "goodbye.left") return location.assign("../");
+    if (key === "error.no_seat") return this.#showForm();
+    if (wishRefused || key === "error.no_watchers") return this.#showForm({ problem: why });
+    if (key === "error.other_protocol") reloadIfOutdated();
+    if (REMOVED.test(key)) this.#timer = setTimeout(() => this.#connect({}), ASK_AGAIN_MS);
+    this.#showNotice(REMOVED.test(key) ? { key: "goodbye.removed" } : why);
+  }
+
+  /** @param {{typed?: string, problem?: Text}} [options] */
+  #showForm(options) {
+    this.#noticeShown = "";
+    const ways = {
+      join: (/** @type {string} */ name) => this.join(name),
+      watch: (/** @type {string} */ name) => this.#ask({ watch: true, watch_as: name || null }),
+      board: () => this.#ask({ board: true }),
+    };
+    this.#page.show(joinForm(this.#code, ways, options));
+  }
+
+  /** @param {Text} why */
+  #showNotice(why) {
+    const { key } = why;
+    if (key === this.#noticeShown) return void (key === "error.table_locked" && toast(tell(why)));
+    this.#noticeShown = key;
+    const another = () => {
+      this.#token = newToken();
+      this.#showForm({ typed: "" });
+    };
+    /** @type {Parameters<typeof notice>[1]} */
+    let offer = {};
+    if (key === ELSEWHERE.key)
+      offer = { ways: { "join.play_here": () => this.#ask({}, true), "join.another": another } };
+    else if (MOVED.test(key)) offer = { about: "join.moved", ways: { "join.another": another } };
+    else if (REMOVED.test(key)) offer = { about: "join.removed" };
+    else if (key === "error.table_locked") offer = { ways: { "join.again": () => this.#connect({}) } };
+    this.#page.show(notice(why, offer));
+  }
+}

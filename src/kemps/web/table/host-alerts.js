@@ -1,0 +1,68 @@
+// Makes sure that the host knows who is waiting, for approval or for a seat.
+
+import { html } from "../kit/dom.js";
+import { loadStyle, notLoaded } from "../kit/site.js";
+import { toast } from "../kit/toast.js";
+import { loadWords, say } from "../kit/words.js";
+
+/** @typedef {import("./view.js").View} View */
+
+/** @param {View} view Those who ask for approval come first. Only the host's view lists any. */
+export const awaitingHost = ({ people, me }) =>
+  ["asking", "waiting"].flatMap((standing) =>
+    people.filter((person) => person.standing === standing && person.here && person.id !== me?.id),
+  );
+
+/** @param {import("./view.js").Person[]} waiting Not empty. */
+function sentence(waiting) {
+  const [{ standing, name }] = waiting;
+  const count = waiting.filter((person) => person.standing === standing).length;
+  if (count > 1) return say(`alert.${standing}`, { count });
+  return say(`alert.${standing}_alone`, { name: name || say("watch.someone") });
+}
+
+/** @type {string[]} */
+let announced = [];
+
+/** @param {View} view On any screen: a toast for each newcomer, and a count on the menu and the tab. */
+export function alertHost(view) {
+  const waiting = awaitingHost(view);
+  const keys = waiting.map(({ id, standing }) => `${id} ${standing}`);
+  const fresh = waiting.filter((_, i) => !announced.includes(keys[i]));
+  announced = keys;
+  if (fresh.length > 0) toast(sentence(fresh));
+  document.body.classList.toggle("awaited", waiting.length > 0);
+  document.body.style.setProperty("--waiting", `"${waiting.length}"`);
+  document.title = document.title.replace(/^(\(\d+\) )?/, waiting.length ? `(${waiting.length}) ` : "");
+}
+
+/** @type {Promise<unknown> | undefined} */
+let words;
+
+/** The host's list of everyone, which most visitors never load. */
+export async function loadPeople() {
+  words ??= loadWords("people");
+  const [{ openPeople }] = await Promise.all([
+    import("./people/list.js").catch(notLoaded),
+    loadStyle("table/people/people.css"),
+    words.catch((error) => {
+      words = undefined;
+      throw error;
+    }),
+  ]);
+  return openPeople;
+}
+
+/** @param {() => View} view @param {import("./stage.js").Table} table */
+export const showPeople = async (view, table) => (await loadPeople())(view(), table);
+
+/**
+ * Stands beside a screen's main button for as long as anyone waits.
+ * @param {() => View} view @param {import("./stage.js").Table} table
+ */
+export function waitingButton(view, table) {
+  const waiting = awaitingHost(view());
+  if (waiting.length === 0) return null;
+  const props = { class: "advice", "data-key": "waiting", onclick: () => showPeople(view, table) };
+  return html("button", props, sentence(waiting));
+}

@@ -1,0 +1,109 @@
+// What the host can do about one person, as things stand.
+
+import { badge } from "../../art/teams.js";
+import { nameField } from "../../home/name.js";
+import { confirmFirst, openDialog } from "../../kit/dialog.js";
+import { html, region } from "../../kit/dom.js";
+import { say } from "../../kit/words.js";
+import { outliveScreens } from "../dialogs.js";
+import { inHand, isOpenSeat, partnerOf, teamOf } from "../view.js";
+
+/** @typedef {import("../view.js").View} View */
+/** @typedef {import("../view.js").Person} Person */
+/** @typedef {import("../view.js").Send} Send */
+
+const MOST_SEATS = 12;
+
+/** @param {Person} person */
+export const shownName = ({ name, standing, id }) =>
+  name || say(standing === "board" ? "people.the_board" : "people.unnamed", { id });
+
+/**
+ * @param {Person} person @param {View} view @param {Send} send
+ * @returns {{key: string, act: () => unknown}[]} Each with the key of its words.
+ */
+export function actionsFor(person, view, send) {
+  const { id, standing, here, founder } = person;
+  const isMe = id === view.me?.id;
+  const seated = standing === "seated";
+  const playing = seated || standing === "waiting" || standing === "sitting_out";
+  const room = view.seats.some(isOpenSeat) || (view.phase === "lobby" && view.seats.length < MOST_SEATS);
+  const first = view.waiting[0] === person.name;
+  const giveSeat = () => send({ do: "give_seat", person: id });
+  const unseat = () => send({ do: "unseat", person: id });
+  function makeHost() {
+    const question = say(view.me?.founder ? "people.host.sure" : "people.host.for_now", {
+      name: shownName(person),
+    });
+    confirmFirst(question, say("people.host"), () => send({ do: "make_host", person: id }));
+  }
+  /** @type {[offered: boolean, key: string, act: () => unknown][]} */
+  const actions = [
+    [!seated && here && room, "people.give_seat", giveSeat],
+    [!seated && here && !room && !first, "people.put_first", giveSeat],
+    [(seated || here) && !inHand(view), "people.choose_seat", () => chooseSeat(person, view, send)],
+    [playing && here, "people.make_watcher", unseat],
+    [seated && !here, "people.free_seat", unseat],
+    [isMe || !founder, "people.rename", () => rename(person, send)],
+    [standing !== "asking" && here && !isMe, "people.host", makeHost],
+    [!isMe && !founder, "people.remove", () => send({ do: "remove", person: id })],
+  ];
+  return actions.filter(([offered]) => offered).map(([, key, act]) => ({ key, act }));
+}
+
+/** @param {Person} person @param {Send} send */
+function rename(person, send) {
+  const name = nameField(person.name, say("people.new_name"));
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    const typed = name.check();
+    if (typed && send({ do: "rename", person: person.id, name: typed })) dialog.close();
+  }
+  const save = html("button", { class: "button gold" }, say("people.save"));
+  const form = html("form", { class: "stack", onsubmit: submit }, name.element, save);
+  const title = say("people.for", { action: say("people.rename"), name: shownName(person) });
+  const dialog = outliveScreens(openDialog(title, form));
+  name.input.autocomplete = "off";
+  name.input.focus();
+  name.input.select();
+}
+
+/** @param {Person} person @param {View} first @param {Send} send */
+function chooseSeat(person, first, send) {
+  const seats = html("div", { class: "pair seat-choice" });
+  const drawSeats = region(seats);
+
+  /** @param {View} view @param {number} seat */
+  function seatButton(view, seat) {
+    const [there, team] = [view.seats[seat], teamOf(view, seat)];
+    const name = there && !there.vacant ? there.name : say("lobby.empty");
+    return html(
+      "button",
+      {
+        class: "button small",
+        "data-key": `seat-${seat}`,
+        "aria-label": `${name}, ${say(`team.${team}`)}`,
+        disabled: there?.id === person.id && !there.vacant,
+        onclick: () => send({ do: "give_seat", person: person.id, seat }) && dialog.close(),
+      },
+      badge(team),
+      html("span", { class: "who" }, html("bdi", {}, name)),
+    );
+  }
+
+  /** @param {View} view */
+  function draw(view) {
+    if (inHand(view)) return dialog.close();
+    drawSeats(
+      view.seats.map((seat) => seat?.name),
+      () =>
+        view.scores.flatMap((_, team) => [team, partnerOf(view, team)].map((seat) => seatButton(view, seat))),
+    );
+  }
+
+  const about = say(person.seat === null ? "people.seat.replace" : "people.seat.swap");
+  const title = say("people.seat.title", { name: shownName(person) });
+  const dialog = outliveScreens(openDialog(title, html("p", { class: "note" }, about), seats), draw);
+  draw(first);
+}

@@ -1,0 +1,57 @@
+// Who this tab plays as, and what it came to do.
+//
+// A token is a person. The browser keeps each that it has used at a table, so a closed tab can come
+// back. The tab's own is also in its history, which outlasts a reload even where storage is blocked.
+
+import { isLevel } from "../home/level.js";
+import { recall, remember } from "../kit/remembered.js";
+
+/**
+ * @typedef {object} Errand It lasts until the table has answered it.
+ * @property {string} [name] To join under.
+ * @property {import("./view.js").Level} [bots] To start a match against at once.
+ * @property {string} [claim] From a link that moves a seat to this device.
+ */
+
+const MOST_OTHERS = 12;
+
+/** @param {{token?: string, errand?: Errand}} change @param {string} [url] */
+const keepInHistory = (change, url) => history.replaceState({ ...history.state, ...change }, "", url);
+
+export const newToken = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+
+/** @param {string} code @returns {string} Empty in a new tab. */
+export const tabToken = (code) => recall(`seat.${code}`, "", "sessionStorage") || history.state?.token || "";
+
+/** @param {string} code @returns {string[]} The browser's own, then those of its further players. */
+export const browserTokens = (code) =>
+  [recall(`seat.${code}`, ""), ...recall(`other_seats.${code}`, [])].filter(Boolean);
+
+/** @param {string} code @param {string} token @returns {boolean} Whether it will outlast the tab. */
+export function keepToken(code, token) {
+  keepInHistory({ token });
+  remember(`seat.${code}`, token, "sessionStorage");
+  const [first = token, ...others] = browserTokens(code);
+  if (token === first) return remember(`seat.${code}`, token);
+  return remember(`other_seats.${code}`, [...new Set([token, ...others])].slice(0, MOST_OTHERS));
+}
+
+/**
+ * Takes the errand out of the address, which people copy for their friends.
+ * @param {string} code
+ * @returns {Errand}
+ */
+export function readErrand(code) {
+  const { seat: claim, name, bots } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (claim || name) {
+    // A link must not start a match at a table where this browser already plays.
+    const asNewcomer = browserTokens(code).length ? {} : { name, bots: isLevel(bots) ? bots : undefined };
+    keepInHistory({ errand: claim ? { claim } : asNewcomer }, location.pathname);
+  }
+  return history.state?.errand ?? {};
+}
+
+export const dropErrand = () => keepInHistory({ errand: {} });
