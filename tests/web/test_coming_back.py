@@ -1,19 +1,44 @@
-"""Reloads, dead links, second tabs and other devices."""
+"""Reloads, dead connections, second tabs and other devices."""
 
 import json
 import shutil
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 import kemps
 from kemps.words import ENGLISH
-from tests.serving import Server
-from tests.web.extras import quiet_hand
+from tests.serving import Server, serving
+from tests.web.extras import quiet_hand, quiet_table
 from tests.web.players import button, card_names, deal, from_home, host, join
+from tests.web.test_company import watch
+from tests.web.test_match import scores
+
+RELEASED = Path(__file__).parents[1] / "releases" / "0.1"
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+"""
 
 
-def test_a_dead_link_is_shown_and_the_same_seat_comes_back_unasked(new_page, site):
+def reopen(page, url):
+    """Close this tab, and open another in the same browser."""
+    again = page.context.new_page()
+    page.close()
+    again.goto(url)
+    return again
+
+
+def move_link(page):
+    button(page, "Menu").click()
+    button(page, "Move to another device").click()
+    return page.get_by_role("dialog").get_by_label("Invitation link").input_value()
+
+
+def test_a_dead_connection_is_shown_and_the_same_seat_comes_back_unasked(new_page, site):
     page, routes, outage = new_page(), [], []
 
     def carry(route):
@@ -60,18 +85,104 @@ def test_a_second_tab_takes_the_seat_over_or_joins_as_another_player(new_page, s
     expect(second.locator(".lobby-seat.mine")).to_contain_text("Ann")
 
 
-def test_a_seat_moves_to_another_device(new_page, site):
-    phone = new_page()
-    quiet_hand(phone, site.replace("127.0.0.1", "kemps.test"))
-    mine = card_names(phone, "Your cards")
-    button(phone, "Menu").click()
-    button(phone, "Move to another device").click()
-    tablet = new_page((768, 1024))
-    tablet.goto(phone.get_by_label("Invitation link").input_value())
+def test_a_second_player_and_a_board_come_back_to_a_locked_table(new_page, site):
+    ann = host(new_page(), site)
+    board = watch(new_page(), ann.url, "Be the shared board")
+    bo = ann.context.new_page()
+    bo.goto(ann.url)
+    button(bo, "Join as another player").click()
+    bo.get_by_label("Your name").fill("Bo")
+    button(bo, "Join").click()
+    expect(board.locator(".lobby-seat", has_text="Bo")).to_be_visible()
+    button(ann, "Menu").click()
+    ann.get_by_label("Lock the table").check()
+
+    expect(reopen(bo, ann.url).locator(".lobby-seat.mine")).to_contain_text("Bo")
+    expect(reopen(board, ann.url).locator("main.board")).to_contain_text("Ann")
+
+
+def test_a_seat_moves_to_another_device_and_back(new_page, lan):
+    phone, tablet = new_page(), new_page((768, 1024))
+    extras = quiet_table(phone, lan)
+    extras.send("Bo", "leave")
+    bo = join(new_page(), phone.url, "Bo")
+    button(phone, "Ready").click()
+    link = move_link(phone)
+    deal(bo)
+    expect(phone.get_by_role("dialog")).to_contain_text("lapses in five minutes")
+    mine = phone.locator(".hand .slot").evaluate_all("all => all.map((card) => card.ariaLabel)")
+
+    def has_the_seat(page):
+        expect(button(page, "Pass")).to_be_enabled()
+        assert card_names(page, "Your cards") == mine
+        assert "#" not in page.url
+
+    tablet.goto(link)
     expect(phone.get_by_text("Your seat has moved to another device.")).to_be_visible()
-    expect(button(tablet, "Pass")).to_be_enabled()
-    assert card_names(tablet, "Your cards") == mine
-    assert "#" not in tablet.url
+    has_the_seat(tablet)
+    tablet = reopen(tablet, link)
+    has_the_seat(tablet)
+    phone = reopen(phone, move_link(tablet))
+    has_the_seat(phone)
+    phone = reopen(phone, lan)
+    phone.get_by_role("link", name="Back to table").click()
+    has_the_seat(phone)
+    tablet.reload()
+    expect(tablet.get_by_text("Your seat has moved to another device.")).to_be_visible()
+
+    link, second = move_link(phone), bo.context.new_page()
+    for _ in range(2):
+        second = reopen(second, link)
+        has_the_seat(second)
+    expect(button(bo, "Pass")).to_be_enabled()
+
+
+def test_a_browser_of_the_first_release_goes_back_to_its_seat(new_page, tmp_path):
+    shutil.copy(RELEASED / "sqlite.db", tmp_path / "kemps.db")
+    kept, page = json.loads((RELEASED / "browser.json").read_bytes()), new_page()
+    with serving(tmp_path) as site:
+        page.goto(f"{site}healthz")
+        page.evaluate("kept => Object.assign(localStorage, kept)", kept["local"])
+        page.goto(site)
+        expect(page.get_by_label("Your name")).to_have_value("Zoë")
+        page.get_by_role("link", name="Back to table ZBB3BH").click()
+        expect(page.locator(".shown-team", has_text="Your team")).to_contain_text("Zoë")
+        expect(page.locator(".signal-name")).to_have_text("Switch hands")
+        button(page, "Menu").click()
+        expect(page.get_by_label("Captions on gestures")).to_be_checked()
+        expect(button(page, "People")).to_be_visible()
+
+
+def test_with_storage_blocked_bots_play_at_once_and_a_reload_keeps_the_seat(new_page, site):
+    page = new_page()
+    page.add_init_script(BLOCK_STORAGE)
+    from_home(page, site, "Ann", "Play against bots")
+    expect(page.locator(".toasts")).to_contain_text("Keep this tab open")
+    assert "#" not in page.url
+    page.reload()
+    expect(page.locator(".shown-team", has_text="Your team")).to_contain_text("Ann")
+
+
+def test_a_proxy_that_drops_websockets_is_named(new_page, site):
+    class Proxy(BaseHTTPRequestHandler):
+        def do_GET(self):
+            upstream = HTTPConnection(urlsplit(site).netloc)
+            upstream.request("GET", self.path)
+            answer = upstream.getresponse()
+            self.send_response(answer.status)
+            self.send_header("Content-Type", answer.getheader("Content-Type"))
+            self.end_headers()
+            self.wfile.write(answer.read())
+            upstream.close()
+
+    page = new_page()
+    code = page.request.post(f"{site}tables").json()["code"]
+    with ThreadingHTTPServer(("127.0.0.1", 0), Proxy) as proxy:
+        Thread(target=proxy.serve_forever, daemon=True).start()
+        page.goto(f"http://127.0.0.1:{proxy.server_port}/t/{code}")
+        expect(page.locator(".banner")).to_contain_text("WebSockets do not get through")
+        page.close()
+        proxy.shutdown()
 
 
 def test_a_bot_stands_in_and_hosting_passes_on(new_page, site):
@@ -98,14 +209,16 @@ def test_after_a_kill_an_open_page_comes_back_by_itself_with_the_scores(new_page
         from_home(page, server.url, "Ann", "Play against bots")
         deal(page)
         button(page, "Kemps!").click()
-        verdict = page.locator(".verdict p").first.inner_text()
+        expect(page.locator(".verdict")).to_be_visible()
+        before = scores(page)
         signal = page.locator(".signal-name").inner_text()
         deal(page)
         page.evaluate("() => { window.samePage = true; }")
         server.kill()
         expect(page.locator(".banner")).to_contain_text("Cut off")
         server.start()
-        expect(page.locator(".verdict p").first).to_have_text(verdict)
+        expect(page.locator(".verdict h2")).to_have_text("That hand is being dealt again")
+        assert scores(page) == before
         expect(page.locator(".signal-name")).to_have_text(signal)
         deal(page)
         assert page.evaluate("() => window.samePage")

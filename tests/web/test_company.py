@@ -16,7 +16,7 @@ def test_a_watcher_sees_the_middle_and_no_secrets_and_reacts_between_hands(new_p
     ann = new_page()
     quiet_hand(ann, site)
     watcher = watch(new_page(), ann.url)
-    expect(watcher.get_by_text("You are watching.")).to_be_visible()
+    expect(button(watcher, "Take a seat")).to_be_visible()
     assert card_names(watcher, "Middle") == card_names(ann, "Middle")
     expect(watcher.locator(".seat")).to_have_count(4)
     expect(watcher.locator(".hand, .signal, .calls, .reactions")).to_have_count(0)
@@ -71,6 +71,11 @@ def test_real_faces_with_a_board_and_an_odd_one_out(new_page, site):
     expect(ann.get_by_text("Paused: waiting for Ed.")).to_be_visible()
     ed.go_back()
     expect(button(ann, "Pass")).to_be_enabled()
+
+    button(ann, "Menu").click()
+    for _ in range(2):
+        ann.locator("dialog[open]").get_by_role("button", name="End the match").click()
+    expect(ann.get_by_text("Bo, Ed, and Di")).to_be_visible()
 
 
 def test_a_real_signal_stays_covered_until_it_is_asked_for(new_page, site):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.serving import serving
 from tests.web.players import button, choose, host, house_rule, join
 
 
@@ -15,6 +16,15 @@ def test_an_empty_name_and_a_wrong_code_each_get_a_sentence(new_page, site):
     expect(page.get_by_text("There is no table with that code.")).to_be_visible()
     page.goto(f"{site}t/ZZZZZZ")
     expect(page.get_by_role("alert").filter(has_text="Check it with your host")).to_be_visible()
+
+
+def test_a_new_table_that_is_refused_is_explained_under_its_button(page, tmp_path):
+    with serving(tmp_path, "--max-new-tables=1") as site:
+        page.request.post(f"{site}tables")
+        page.goto(site)
+        page.get_by_label("Your name").fill("Ann")
+        button(page, "Start a table").click()
+        expect(page.locator("button:text('Start a table') + p")).to_contain_text("is the limit")
 
 
 def test_a_friend_types_the_code_carelessly_and_a_fifth_gets_in(new_page, site):

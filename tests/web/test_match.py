@@ -9,12 +9,21 @@ from playwright.sync_api import expect
 from kemps import read_record, replay
 from tests.serving import serving
 from tests.web.extras import quiet_table
-from tests.web.players import button, choose, from_home, host, house_rule, join, play_to_the_end
+from tests.web.players import (
+    button,
+    choose,
+    deal,
+    from_home,
+    host,
+    house_rule,
+    join,
+    play_to_the_end,
+)
 
 
-def downloaded(page):
+def downloaded(page, link="Download the match record"):
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the match record").click()
+        page.get_by_role("link", name=link).click()
     return read_record(download.value.path().read_bytes())
 
 
@@ -55,6 +64,16 @@ def test_two_people_and_two_bots_play_a_match_to_its_end_and_a_rematch(new_page,
     expect(bo.locator(".signal-choice")).not_to_contain_text("When Ann")
     assert scores(bo) == ["Circles: 0 points", "Triangles: 0 points"]
 
+    button(ann, "Menu").click()
+    for _ in range(2):
+        ann.locator("dialog[open]").get_by_role("button", name="End the match").click()
+    expect(bo.locator(".podium")).to_be_visible()
+    expect(bo.get_by_role("link")).to_have_count(0)
+    button(bo, "Menu").click()
+    button(bo, "Earlier matches").click()
+    expect(bo.get_by_role("link", name="Story of match")).to_have_text(["Story of match 1"])
+    assert downloaded(bo, "Download the record of match 1") == record
+
 
 def test_twelve_seats_play_for_letters(new_page, site):
     ann = host(new_page((360, 560)), site)
@@ -77,6 +96,63 @@ def test_a_first_match_against_bots_is_relaxed_until_the_player_says_otherwise(n
     page.get_by_label("Pace").select_option(label="Normal")
     from_home(page, site, "Ann", "Play against bots")
     expect(page.get_by_label("Pace")).to_have_value("normal")
+
+
+def test_the_menu_pauses_a_game_against_bots_until_its_last_dialog_closes(page, site):
+    deal(from_home(page, site, "Ann", "Play against bots"))
+    button(page, "Menu").click()
+    expect(page.locator(".paused")).to_be_attached()
+    button(page, "People").click()
+    expect(page.get_by_role("dialog", name="People")).to_contain_text("Ann")
+    expect(page.locator(".paused")).to_be_attached()
+    page.keyboard.press("Escape")
+    expect(button(page, "Pass")).to_be_enabled()
+
+
+def test_the_banner_says_how_the_hand_went_for_ones_own_team(page, site):
+    page.goto(site)
+    # Seat 0's view of a call by another seat: scoring, caller, right, changes, and the banner.
+    cases = [
+        ("points", 2, True, [1, 0], "You win the hand"),
+        ("points", 0, False, [-1, 0], "You lose the hand"),
+        ("points", 1, True, [0, 1], "You lose the hand"),
+        ("points", 1, False, [0, -1], "You win the hand"),
+        ("points", 1, True, [0, 1, 0], "You lose the hand"),
+        ("points", 1, False, [0, -1, 0], "No change for your team"),
+        ("points", 1, False, [1, 0, 1], "You win the hand"),
+        ("letters", 0, True, [0, 1, 0], "You win the hand"),
+        ("letters", 1, True, [1, 0, 1], "You lose the hand"),
+        ("letters", 1, True, [0, 0, 1], "No change for your team"),
+        ("letters", 1, False, [0, 1], "You win the hand"),
+    ]
+    banner = """async ([scoring, seat, right, changes, id]) => {
+      const { verdictPanel } = await import("./table/reveal.js");
+      const ids = [...changes, ...changes].map((_, seat) => seat + 1);
+      const reveal = { call: { seat }, right, changes, ids, late: [], verdict: { key: "" } };
+      const panel = verdictPanel({ reveal, seats: ids, me: { id }, rules: { scoring } });
+      return [panel.firstChild.textContent, panel.matches(".won, .lost")];
+    }"""
+    for *case, said in cases:
+        assert page.evaluate(banner, [*case, 1]) == [said, said.startswith("You")], case
+        neutral = "Right call" if case[2] else "Wrong call"
+        assert page.evaluate(banner, [*case, 99]) == [neutral, False], case
+
+
+def test_ready_covers_no_choice_and_no_window_scrolls_sideways(page, site):
+    quiet_table(page, site)
+    expect(button(page, "Ready")).to_be_visible()
+    covered = """() => {
+      const bar = document.querySelector(".actions").parentElement.getBoundingClientRect();
+      return [...document.querySelectorAll(".gallery, .reactions")].some((choices) => {
+        const { left, right } = choices.getBoundingClientRect();
+        return left < bar.right && bar.left < right;
+      });
+    }"""
+    for width, height in ((1366, 650), (800, 600), (560, 280), (240, 480)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(button(page, "Ready")).to_be_in_viewport(ratio=1)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert width < height or not page.evaluate(covered), (width, height)
 
 
 def test_a_partners_change_of_signal_is_news_and_ones_own_is_not(page, site):

@@ -180,8 +180,8 @@ def test_a_hand_is_not_slowed_and_a_dialog_over_it_calls_nothing(phone, site):
             button(phone, name).tap()
         expect(button(phone, "Pass")).to_have_attribute("aria-pressed", "true")
         expect(phone.locator(".shield")).to_have_count(0)
-    tap(phone, "Menu", "Remove a player")
-    point = spot(phone.get_by_role("button", name="Remove ").last, 0.85)
+    tap(phone, "Menu", "Leave the table")
+    point = spot(button(phone, "Cancel"), 0.85)
     double_tap(phone, point)
     assert phone.evaluate(AT, point) == "Kemps!"
     button(phone, "Menu").click()
