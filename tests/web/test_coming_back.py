@@ -1,6 +1,7 @@
 """Reloads, dead connections, second tabs and other devices."""
 
 import json
+import re
 import shutil
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -11,7 +12,6 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 import kemps
-from kemps.words import ENGLISH
 from tests.serving import Server, serving
 from tests.web.extras import quiet_hand, quiet_table
 from tests.web.players import button, card_names, deal, from_home, host, join
@@ -185,12 +185,14 @@ def test_a_proxy_that_drops_websockets_is_named(new_page, site):
         proxy.shutdown()
 
 
-def test_a_bot_stands_in_and_hosting_passes_on(new_page, site):
+def test_a_bot_stands_in_and_hosting_passes_on(new_page, site, controls):
     ann = host(new_page(), site)
     bo = join(new_page(), ann.url, "Bo")
     button(ann, "Start").click()
     expect(button(bo, "Ready")).to_be_visible()
     ann.goto("about:blank")
+    expect(bo.locator(".shown-seat", has_text="Ann")).to_contain_text(re.compile("Away|stands in"))
+    controls.advance(10)
     expect(bo.locator(".shown-seat", has_text="Ann")).to_contain_text("Bot stands in")
     expect(bo.get_by_label("Pace")).to_be_visible()
 
@@ -230,8 +232,8 @@ def test_a_page_that_meets_a_newer_server_reloads_and_keeps_its_seat(new_page, t
         host(page, server.url)
     newer = tmp_path / "newer" / "kemps"
     shutil.copytree(Path(kemps.__file__).parent, newer)
-    words = json.dumps(ENGLISH | {"lobby.title": "Newer lobby"})
-    (newer / "words" / "en.json").write_text(words, encoding="utf-8")
+    words = newer / "words" / "en" / "lobby.json"
+    words.write_bytes(words.read_bytes().replace(b'"Lobby"', b'"Newer lobby"'))
     with Server(tmp_path, port=server.port, variables={"PYTHONPATH": str(newer.parent)}):
         expect(page.get_by_role("heading", level=1)).to_have_text("Newer lobby")
         expect(page.locator(".lobby-seat.mine")).to_contain_text("Ann")

@@ -32,7 +32,8 @@ def scores(page):
     return sorted(marks.evaluate_all("all => all.map((mark) => mark.ariaLabel)"))
 
 
-def test_two_people_and_two_bots_play_a_match_to_its_end_and_a_rematch(new_page, site):
+def test_two_people_and_two_bots_play_a_match_to_its_end_and_a_rematch(new_page, site, controls):
+    controls.playing, controls.called = 3, 100
     ann = host(new_page(), site)
     bo = join(new_page((1280, 720)), ann.url, "<b>Bo</b> 🎴")
     house_rule(ann, "Points to win", "2")
@@ -75,7 +76,8 @@ def test_two_people_and_two_bots_play_a_match_to_its_end_and_a_rematch(new_page,
     assert downloaded(bo, "Download the record of match 1") == record
 
 
-def test_twelve_seats_play_for_letters(new_page, site):
+def test_twelve_seats_play_for_letters(new_page, site, controls):
+    controls.playing, controls.called = 3, 100
     ann = host(new_page((360, 560)), site)
     choose(ann, "12")
     ann.get_by_label("Preset").select_option(label="Letters")
@@ -98,7 +100,8 @@ def test_a_first_match_against_bots_is_relaxed_until_the_player_says_otherwise(n
     expect(page.get_by_label("Pace")).to_have_value("normal")
 
 
-def test_the_menu_pauses_a_game_against_bots_until_its_last_dialog_closes(page, site):
+def test_the_menu_pauses_a_game_against_bots_until_its_last_dialog_closes(page, site, controls):
+    controls.playing = 0
     deal(from_home(page, site, "Ann", "Play against bots"))
     button(page, "Menu").click()
     expect(page.locator(".paused")).to_be_attached()

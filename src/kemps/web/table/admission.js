@@ -2,12 +2,10 @@
 
 import { closeDialogs } from "../kit/dialog.js";
 import { recall, remember } from "../kit/remembered.js";
-import { reloadIfOutdated } from "../kit/site.js";
+import { notLoaded, reloadIfOutdated } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
 import { say, tell } from "../kit/words.js";
 import { Connection } from "./connection.js";
-import { joinForm } from "./join-form.js";
-import { notice } from "./notices.js";
 import { otherTabs } from "./other-tabs.js";
 import { browserTokens, dropErrand, keepToken, newToken, tabToken } from "./tab.js";
 
@@ -21,6 +19,12 @@ const REMOVED = /\.removed$/;
 const MOVED = /^(goodbye\.|error\.seat_)moved$/;
 const NOT_KNOWN = /^error\.(no_seat|seat_moved|table_locked)$/;
 const WISH_REFUSED = /^error\.(name_|table_full|table_locked|no_watchers|too_many_watchers|seats_reserved)/;
+
+/** The screens for someone who is not inside, which whoever made the table does not need. */
+export async function loadEntrance() {
+  const modules = await Promise.all([import("./join-form.js"), import("./notices.js")]).catch(notLoaded);
+  return { ...modules[0], ...modules[1] };
+}
 
 export class Admission {
   /** @type {Connection | null} */
@@ -64,6 +68,7 @@ export class Admission {
     // Release 0.1 kept the board's standing in its tab, and not at the table.
     const board = recall(`board.${this.#code}`, false, "sessionStorage");
     remember(`board.${this.#code}`, null, "sessionStorage");
+    if (browserTokens(this.#code).length === 0) loadEntrance();
     if (tokens.length === 0) return this.#connect(board ? { board } : {});
     const held = await this.#heldElsewhere(true);
     this.#untried = tokens.filter((token) => !held.has(token));
@@ -160,18 +165,19 @@ export class Admission {
   }
 
   /** @param {{typed?: string, problem?: Text}} [options] */
-  #showForm(options) {
+  async #showForm(options) {
     this.#noticeShown = "";
     const ways = {
       join: (/** @type {string} */ name) => this.join(name),
       watch: (/** @type {string} */ name) => this.#ask({ watch: true, watch_as: name || null }),
       board: () => this.#ask({ board: true }),
     };
-    this.#page.show(joinForm(this.#code, ways, options));
+    const { joinForm } = await loadEntrance();
+    if (!this.#inside) this.#page.show(joinForm(this.#code, ways, options));
   }
 
   /** @param {Text} why */
-  #showNotice(why) {
+  async #showNotice(why) {
     const { key } = why;
     if (key === this.#noticeShown) return void (key === "error.table_locked" && toast(tell(why)));
     this.#noticeShown = key;
@@ -179,6 +185,7 @@ export class Admission {
       this.#token = newToken();
       this.#showForm({ typed: "" });
     };
+    const { notice } = await loadEntrance();
     /** @type {Parameters<typeof notice>[1]} */
     let offer = {};
     if (key === ELSEWHERE.key)
@@ -186,6 +193,6 @@ export class Admission {
     else if (MOVED.test(key)) offer = { about: "join.moved", ways: { "join.another": another } };
     else if (REMOVED.test(key)) offer = { about: "join.removed" };
     else if (key === "error.table_locked") offer = { ways: { "join.again": () => this.#connect({}) } };
-    this.#page.show(notice(why, offer));
+    if (!this.#inside) this.#page.show(notice(why, offer));
   }
 }

@@ -4,6 +4,7 @@ import { html } from "../kit/dom.js";
 import { loadStyle, notLoaded } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
 import { loadWords, say } from "../kit/words.js";
+import { isDialogOpen } from "./dialogs.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -54,7 +55,10 @@ export async function loadPeople() {
 }
 
 /** @param {() => View} view @param {import("./stage.js").Table} table */
-export const showPeople = async (view, table) => (await loadPeople())(view(), table);
+export async function showPeople(view, table) {
+  const openPeople = await loadPeople();
+  if (!isDialogOpen()) openPeople(view(), table);
+}
 
 /**
  * Stands beside a screen's main button for as long as anyone waits.

@@ -7,7 +7,7 @@ import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
 import { languageField } from "../kit/language.js";
 import { say, tell } from "../kit/words.js";
-import { outliveScreens } from "./dialogs.js";
+import { isDialogOpen, outliveScreens } from "./dialogs.js";
 import { narrowPage } from "./notices.js";
 
 /** @param {ReturnType<typeof nameField>} name @param {(name: string) => void} join */
@@ -55,6 +55,7 @@ export function joinForm(code, { join, watch, board }, { typed, problem } = {}) 
 
 /** @param {(name: string) => void} join For a watcher who wants a seat. The table stays in sight. */
 export function askName(join) {
+  if (isDialogOpen()) return;
   const form = nameForm(nameField(), (name) => {
     dialog.close();
     join(name);

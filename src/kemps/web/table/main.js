@@ -5,11 +5,11 @@ import { keepOffline } from "../kit/install.js";
 import { recall, remember } from "../kit/remembered.js";
 import { reloadIfOutdated } from "../kit/site.js";
 import { say, tell } from "../kit/words.js";
-import { Admission } from "./admission.js";
+import { Admission, loadEntrance } from "./admission.js";
 import { updateDialogs } from "./dialogs.js";
 import { alertHost } from "./host-alerts.js";
-import { askName } from "./join-form.js";
-import { loadScreen, Stage } from "./stage.js";
+import { preloadMenu } from "./menu.js";
+import { preloadScreen, Stage } from "./stage.js";
 import { dropErrand, readErrand } from "./tab.js";
 import { isHost } from "./view.js";
 
@@ -29,7 +29,10 @@ const table = {
   get board() {
     return me?.standing === "board";
   },
-  takeSeat: () => (me?.name ? admission.join(me.name) : askName((name) => admission.join(name))),
+  async takeSeat() {
+    if (me?.name) admission.join(me.name);
+    else (await loadEntrance()).askName((name) => admission.join(name));
+  },
 };
 const stage = new Stage(table);
 const admission = new Admission(code, {
@@ -55,8 +58,9 @@ function note(view) {
   me = view.me;
   remember("last_table", view.phase === "over" ? null : code);
   // By now the game has all that it needs to play, so there is time to fetch the rest.
+  if (view.phase === "playing" || view.phase === "lobby") preloadMenu();
   if (view.played > 0) {
-    loadScreen("over");
+    preloadScreen("over");
     keepOffline();
   }
 }
@@ -83,7 +87,7 @@ if (replay !== null) location.replace(`../replay/?${new URLSearchParams({ table:
 else if (errand.claim) admission.claim(errand.claim);
 else if (errand.name) admission.join(errand.name);
 else admission.comeBack();
-if (errand.name && !errand.bots) loadScreen("lobby");
+if (errand.name && !errand.bots) preloadScreen("lobby");
 
 // A link to a seat or a replay differs from the table's only after the "#", so it loads no new page.
 addEventListener("hashchange", () => location.reload());

@@ -1,43 +1,19 @@
+// The button that opens the menu. The menu itself is not needed to reach the first hand.
+
 import { icon } from "../art/icons.js";
-import { showHowToPlay } from "../home/how-to-play.js";
-import { closeDialogs, confirmFirst, openDialog } from "../kit/dialog.js";
-import { html, region } from "../kit/dom.js";
-import { field, select, toggle } from "../kit/fields.js";
-import { languageField } from "../kit/language.js";
-import { summary } from "../kit/rules.js";
+import { html } from "../kit/dom.js";
+import { notLoaded } from "../kit/site.js";
 import { say } from "../kit/words.js";
-import { afterDialogs, outliveScreens } from "./dialogs.js";
-import { follow, followed } from "./hand/voice.js";
-import { awaitingHost, loadPeople } from "./host-alerts.js";
-import { invitation } from "./invitation.js";
-import { moveDevice } from "./move-device.js";
-import { preferenceToggles } from "./preferences.js";
-import { showRecords } from "./records.js";
-import { inHand, inMatch, isBuiltInBot, isHost } from "./view.js";
+import { isDialogOpen } from "./dialogs.js";
+import { isBuiltInBot, isHost } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./stage.js").Table} Table */
 
-/** @param {() => View} view @param {Table} table */
-export const menuButton = (view, table) =>
-  html(
-    "button",
-    { class: "icon-button menu", "aria-label": say("menu.title"), onclick: () => openMenu(view, table) },
-    icon("menu"),
-  );
+const load = () => import("./menu-dialog.js");
 
-/** @param {string} title @param {() => View} view @param {Table} table */
-export const titleBar = (title, view, table) =>
-  html("header", { class: "top" }, menuButton(view, table), html("h1", {}, title));
-
-/** @param {string} key @param {() => unknown} act */
-function item(key, act, style = "") {
-  const onclick = () => {
-    closeDialogs();
-    act();
-  };
-  return html("button", { class: `button small ${style}`, "data-key": key, onclick }, say(key));
-}
+/** A failure is told only if the menu is asked for. */
+export const preloadMenu = () => load().catch(() => {});
 
 /** @param {View} view Whether a hand runs in which this person is the only one, among our bots. */
 const playsAlone = (view) =>
@@ -47,100 +23,21 @@ const playsAlone = (view) =>
   view.seats.every((player, seat) => seat === view.you?.seat || isBuiltInBot(player)) &&
   view.you !== null;
 
-/** @param {() => View} current @param {Table} table */
-function openMenu(current, table) {
-  const { code, send } = table;
-  let view = current();
-  const pausing = playsAlone(view) && send({ do: "pause", paused: true }) > 0;
-  if (pausing) afterDialogs(() => send({ do: "pause", paused: false }));
-
-  /** @param {string} key @param {import("./view.js").Command} command */
-  const grave = (key, command) =>
-    item(key, () => confirmFirst(say(`${key}.sure`), say(key), () => send(command)));
-
-  function pauseItem() {
-    if (pausing) return item("menu.resume", () => {}, "gold");
-    const paused = view.paused === "host";
-    return item(paused ? "menu.resume" : "menu.pause", () => send({ do: "pause", paused: !paused }), "gold");
-  }
-
-  // The menu stays until the list has loaded, so that a game against bots does not resume meanwhile.
-  async function showPeople() {
-    const openPeople = await loadPeople();
-    if (!dialog.open) return;
-    dialog.close();
-    openPeople(view, table);
-  }
-
-  function peopleItem() {
-    const count = awaitingHost(view).length;
-    const props = {
-      class: `button small ${count ? "violet" : ""}`,
-      "data-key": "people",
-      onclick: showPeople,
-    };
-    return html("button", props, count ? say("menu.people.waiting", { count }) : say("menu.people"));
-  }
-
-  function items() {
-    const [host, playing] = [isHost(view), inMatch(view)];
-    const plays = view.you !== null || view.awaiting_seat;
-    return [
-      host && playing && pauseItem(),
-      html(
-        "div",
-        { class: "pair" },
-        item("how.title", showHowToPlay),
-        item("menu.invite", () => outliveScreens(openDialog(say("menu.invite"), invitation(code)))),
-        host && peopleItem(),
-        (plays || host) && item("menu.move", () => moveDevice(table)),
-        view.records.length > 0 && item("menu.records", () => showRecords(code, view.records)),
-        host &&
-          (view.phase === "over" || (view.phase === "between" && view.played === 0)) &&
-          item("menu.lobby", () => send({ do: "back_to_lobby" })),
-        host && playing && grave("menu.end", { do: "end" }),
-        plays ? grave("menu.leave", { do: "leave" }) : item("menu.leave", () => send({ do: "leave" })),
-      ),
-      view.watchers > 0 && html("p", { class: "note" }, say("watch.count", { count: view.watchers })),
-      host && toggle(say("menu.lock"), view.locked, (locked) => send({ do: "lock", locked })),
-    ];
-  }
-
-  const list = html("div", { class: "stack" });
-  const drawList = region(list);
-  const dialog = openDialog(
-    say("menu.title"),
-    html("p", { class: "note" }, summary(view.rules)),
-    list,
-    preferenceToggles(),
-    html("div", { class: "pair" }, languageField(), inMatch(view) && !view.real_faces && followField(view)),
-    html("p", { class: "note with-keys" }, say("keys.about")),
-  );
-
-  /** @param {View} next */
-  function update(next) {
-    // A player must not miss a deal.
-    if (next.you && inHand(next) && !inHand(view)) return dialog.close();
-    view = next;
-    const { phase, paused, me, records, watchers, locked } = view;
-    const moment = inHand(view) || phase;
-    drawList(
-      [moment, pausing || paused, isHost(view), me, records, watchers, locked, awaitingHost(view)],
-      items,
-    );
-  }
-  outliveScreens(dialog, update);
-  update(view);
+/** @param {() => View} view @param {Table} table */
+async function showMenu(view, table) {
+  const { openMenu } = await load().catch(notLoaded);
+  if (isDialogOpen()) return;
+  openMenu(view(), table, playsAlone(view()) && table.send({ do: "pause", paused: true }) > 0);
 }
 
-/** @param {View} view */
-function followField(view) {
-  /** @type {[string, string][]} */
-  const others = view.seats.flatMap((player, seat) =>
-    player && seat !== view.you?.seat ? [[`${seat}`, player.name]] : [],
+/** @param {() => View} view @param {Table} table */
+export const menuButton = (view, table) =>
+  html(
+    "button",
+    { class: "icon-button menu", "aria-label": say("menu.title"), onclick: () => showMenu(view, table) },
+    icon("menu"),
   );
-  return field(
-    say("voice.label"),
-    select(others, `${followed(view)}`, (seat) => follow(Number(seat))),
-  );
-}
+
+/** @param {string} title @param {() => View} view @param {Table} table */
+export const titleBar = (title, view, table) =>
+  html("header", { class: "top" }, menuButton(view, table), html("h1", {}, title));

@@ -7,7 +7,6 @@ import { say, tell } from "../kit/words.js";
 import { betweenHands } from "./between.js";
 import { closeScreenDialogs, isDialogOpen } from "./dialogs.js";
 import { handScreen } from "./hand/screen.js";
-import { awaitingApproval } from "./notices.js";
 import { follow, inHand, inMatch, isHost } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -22,17 +21,22 @@ import { follow, inHand, inMatch, isHost } from "./view.js";
  */
 
 /** @type {Partial<Record<ScreenName, (view: View, table: Table) => import("./view.js").Screen>>} */
-const screens = { asking: awaitingApproval, between: betweenHands, hand: handScreen };
+const screens = { between: betweenHands, hand: handScreen };
 
-/** @param {ScreenName} name Two are loaded on demand, since a first hand against bots needs neither. */
-export async function loadScreen(name) {
-  const [loaded] = await Promise.all(
-    name === "lobby"
-      ? [import("./lobby.js").then(({ lobby }) => lobby, notLoaded), loadStyle("table/lobby.css")]
-      : [import("./ending.js").then(({ matchOver }) => matchOver, notLoaded), loadStyle("table/ending.css")],
-  );
-  screens[name] = loaded;
+/** A first hand against bots needs none of these. */
+const ON_DEMAND = {
+  asking: async () => (await import("./notices.js")).awaitingApproval,
+  lobby: async () => (await Promise.all([import("./lobby.js"), loadStyle("table/lobby.css")]))[0].lobby,
+  over: async () => (await Promise.all([import("./ending.js"), loadStyle("table/ending.css")]))[0].matchOver,
+};
+
+/** @param {ScreenName} name */
+async function loadScreen(name) {
+  if (name !== "between" && name !== "hand") screens[name] ??= await ON_DEMAND[name]();
 }
+
+/** @param {ScreenName} name A failure is told only if the screen is needed. */
+export const preloadScreen = (name) => loadScreen(name).catch(() => {});
 
 /** @param {View} view */
 const screenFor = (view) =>
@@ -79,7 +83,8 @@ export class Stage {
     const name = screenFor(view);
     const make = screens[name];
     if (!make) {
-      if (message.is === "view") loadScreen(name).then(() => view === this.#view && this.#draw(view, view));
+      if (message.is === "view")
+        loadScreen(name).then(() => view === this.#view && this.#draw(view, view), notLoaded);
       return;
     }
     const madeFor = `${name} ${this.#table.board} ${name === "lobby" || [view.hand, view.you?.seat]}`;

@@ -1,0 +1,126 @@
+// The menu of a table: the host's controls, the ways out, and each player's preferences.
+
+import { showHowToPlay } from "../home/how-to-play.js";
+import { closeDialogs, confirmFirst, openDialog } from "../kit/dialog.js";
+import { html, region } from "../kit/dom.js";
+import { field, select, toggle } from "../kit/fields.js";
+import { languageField } from "../kit/language.js";
+import { summary } from "../kit/rules.js";
+import { say } from "../kit/words.js";
+import { afterDialogs, outliveScreens } from "./dialogs.js";
+import { follow, followed } from "./hand/voice.js";
+import { awaitingHost, loadPeople } from "./host-alerts.js";
+import { invitation } from "./invitation.js";
+import { moveDevice } from "./move-device.js";
+import { preferenceToggles } from "./preferences.js";
+import { showRecords } from "./records.js";
+import { inHand, inMatch, isHost } from "./view.js";
+
+/** @typedef {import("./view.js").View} View */
+/** @typedef {import("./stage.js").Table} Table */
+
+/** @param {string} key @param {() => unknown} act */
+function item(key, act, style = "") {
+  const onclick = () => {
+    closeDialogs();
+    act();
+  };
+  return html("button", { class: `button small ${style}`, "data-key": key, onclick }, say(key));
+}
+
+/** @param {View} first @param {Table} table @param {boolean} pausing Whether it has paused the game. */
+export function openMenu(first, table, pausing) {
+  const { code, send } = table;
+  let view = first;
+  if (pausing) afterDialogs(() => send({ do: "pause", paused: false }));
+
+  /** @param {string} key @param {import("./view.js").Command} command */
+  const grave = (key, command) =>
+    item(key, () => confirmFirst(say(`${key}.sure`), say(key), () => send(command)));
+
+  function pauseItem() {
+    if (pausing) return item("menu.resume", () => {}, "gold");
+    const paused = view.paused === "host";
+    return item(paused ? "menu.resume" : "menu.pause", () => send({ do: "pause", paused: !paused }), "gold");
+  }
+
+  // The menu stays until the list has loaded, so that a game against bots does not resume meanwhile.
+  async function showPeople() {
+    const openPeople = await loadPeople();
+    if (!dialog.open) return;
+    dialog.close();
+    openPeople(view, table);
+  }
+
+  function peopleItem() {
+    const count = awaitingHost(view).length;
+    const props = {
+      class: `button small ${count ? "violet" : ""}`,
+      "data-key": "people",
+      onclick: showPeople,
+    };
+    return html("button", props, count ? say("menu.people.waiting", { count }) : say("menu.people"));
+  }
+
+  function items() {
+    const [host, playing] = [isHost(view), inMatch(view)];
+    const plays = view.you !== null || view.awaiting_seat;
+    return [
+      host && playing && pauseItem(),
+      html(
+        "div",
+        { class: "pair" },
+        item("how.title", showHowToPlay),
+        item("menu.invite", () => outliveScreens(openDialog(say("menu.invite"), invitation(code)))),
+        host && peopleItem(),
+        (plays || host) && item("menu.move", () => moveDevice(table)),
+        view.records.length > 0 && item("menu.records", () => showRecords(code, view.records)),
+        host &&
+          (view.phase === "over" || (view.phase === "between" && view.played === 0)) &&
+          item("menu.lobby", () => send({ do: "back_to_lobby" })),
+        host && playing && grave("menu.end", { do: "end" }),
+        plays ? grave("menu.leave", { do: "leave" }) : item("menu.leave", () => send({ do: "leave" })),
+      ),
+      view.watchers > 0 && html("p", { class: "note" }, say("watch.count", { count: view.watchers })),
+      host && toggle(say("menu.lock"), view.locked, (locked) => send({ do: "lock", locked })),
+    ];
+  }
+
+  const list = html("div", { class: "stack" });
+  const drawList = region(list);
+  const dialog = openDialog(
+    say("menu.title"),
+    html("p", { class: "note" }, summary(view.rules)),
+    list,
+    preferenceToggles(),
+    html("div", { class: "pair" }, languageField(), inMatch(view) && !view.real_faces && followField(view)),
+    html("p", { class: "note with-keys" }, say("keys.about")),
+  );
+
+  /** @param {View} next */
+  function update(next) {
+    // A player must not miss a deal.
+    if (next.you && inHand(next) && !inHand(view)) return dialog.close();
+    view = next;
+    const { phase, paused, me, records, watchers, locked } = view;
+    const moment = inHand(view) || phase;
+    drawList(
+      [moment, pausing || paused, isHost(view), me, records, watchers, locked, awaitingHost(view)],
+      items,
+    );
+  }
+  outliveScreens(dialog, update);
+  update(view);
+}
+
+/** @param {View} view */
+function followField(view) {
+  /** @type {[string, string][]} */
+  const others = view.seats.flatMap((player, seat) =>
+    player && seat !== view.you?.seat ? [[`${seat}`, player.name]] : [],
+  );
+  return field(
+    say("voice.label"),
+    select(others, `${followed(view)}`, (seat) => follow(Number(seat))),
+  );
+}
