@@ -65,8 +65,8 @@ def sources(controls):
     from kemps.server.sources import Sources, real_clock
 
     class FastRoom:
-        def __init__(self, random, now, room=None):
-            self._room, self._due = room or Room(random, now), inf
+        def __init__(self, random, now, room=None, state=None):
+            self._room, self._due = room or Room(random, now, state=state), inf
             self._server_time = self._time = now
             self._ahead = controls.tables_ahead
 

@@ -8,9 +8,7 @@ A driver that restores rooms needs a clock that goes on counting through a resta
 from collections.abc import Callable, Iterable
 from math import inf
 from random import Random
-from typing import Self
-
-import msgspec
+from typing import Self, cast
 
 from kemps.bots.agent import Agent
 from kemps.bots.levels import built_in
@@ -18,9 +16,10 @@ from kemps.bots.player import BuiltInBot
 from kemps.game.record import HandRecord, Record
 from kemps.table.commands import Command, Cut, Hello, HostCommand
 from kemps.table.levels import Level
-from kemps.table.messages import Envelope, Phase
+from kemps.table.messages import Envelope, Message, Phase
 from kemps.table.orders import Orders
 from kemps.table.state import Save, State
+from kemps.table.step import Step
 from kemps.table.stored import read_state
 from kemps.table.table import BotSeats, Table
 from kemps.table.talk import Company
@@ -30,13 +29,6 @@ Recruit = Callable[[int, Level, Random], Agent]
 
 _MOST_TURNS = 10_000
 """At one instant. Past it the table has a bug, and fails alone rather than hang its process."""
-
-
-class Step(msgspec.Struct, frozen=True):
-    save: Save | None
-    mail: list[Envelope]
-    """For those on sockets. The room's own bots have had theirs."""
-    due: float
 
 
 class Room:
@@ -75,41 +67,41 @@ class Room:
         """Of the match, once it is over."""
         return self._table.record()
 
-    def join(self, hello: Hello, now: float) -> Step:
+    def join(self, hello: Hello, now: float) -> Step[Save]:
         """Let someone in under `key_of(hello.token)`, or raise a `KempsError` that says why not."""
         self._table.join(hello, self._run_until(now))
         return self._step()
 
-    def command(self, key: str, command: Command, now: float) -> Step:
+    def command(self, key: str, command: Command, now: float) -> Step[Save]:
         self._table.command(key, command, self._run_until(now))
         return self._step()
 
-    def order(self, command: HostCommand, now: float) -> Step:
+    def order(self, command: HostCommand, now: float) -> Step[Save]:
         """A host's command from whoever manages the table. It raises if it is refused."""
         self._table.order(command, self._run_until(now))
         return self._step()
 
-    def follow(self, orders: Orders, now: float) -> Step:
+    def follow(self, orders: Orders, now: float) -> Step[Save]:
         """Do as the table's party says. A table that is new starts its match."""
         self._table.follow(orders, self._run_until(now))
         return self._step()
 
-    def drop(self, key: str, now: float) -> Step:
+    def drop(self, key: str, now: float) -> Step[Save]:
         """This person's socket has closed, and no newer one has replaced it."""
         self._table.drop(key, self._run_until(now))
         return self._step()
 
-    def measure(self, key: str, round_trip_ms: float, now: float) -> Step:
+    def measure(self, key: str, round_trip_ms: float, now: float) -> Step[Save]:
         self._run_until(now)
         self._table.measure(key, round_trip_ms)
         return self._step()
 
-    def stall(self, stalled: bool, now: float) -> Step:
+    def stall(self, stalled: bool, now: float) -> Step[Save]:
         """Pause while saves are failing, or go on."""
         self._table.stall(stalled, self._run_until(now))
         return self._step()
 
-    def advance(self, now: float) -> Step:
+    def advance(self, now: float) -> Step[Save]:
         self._run_until(now)
         return self._collect()
 
@@ -139,11 +131,11 @@ class Room:
                     self._table.command(key, command, now)
                 return
 
-    def _step(self) -> Step:
+    def _step(self) -> Step[Save]:
         self._deliver()
         return self._collect()
 
-    def _collect(self) -> Step:
+    def _collect(self) -> Step[Save]:
         mail, self._mail = self._mail, []
         return Step(self._table.take_save(), mail, self._due)
 
@@ -156,7 +148,7 @@ class Room:
         for envelope in table.take_mail():
             hearing = [bots[key] for key in envelope.to if key in bots] if bots else ()
             for bot in hearing:
-                bot.hear(envelope.message, self._now)
+                bot.hear(cast("Message", envelope.message), self._now)
             if len(hearing) < len(envelope.to):
                 self._mail.append(envelope)
         due = self._table_due = table.due

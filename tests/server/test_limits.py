@@ -92,7 +92,7 @@ async def test_an_operator_can_change_the_limits_and_a_stranger_cannot_forge_an_
     with Server(tmp_path, "--max-new-tables=1", "--max-sockets=2") as server:
         table = await new_table(http, server.url)
         assert (await http.post(f"{server.url}tables", headers=address(6))).status == 429
-        for _ in range(2):
+        for _ in range(2 * 3):
             await (await Caller(http, table).connect()).socket.close()
         assert await (await Caller(http, table).connect()).why("goodbye") == "error.too_many_visits"
 

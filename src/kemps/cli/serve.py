@@ -97,9 +97,12 @@ def serve(
             metavar="NAME",
         ),
     ] = None,
+    quick_match: Annotated[
+        bool, _option("quick-match", "Let strangers find one another for a match.")
+    ] = False,
     max_sockets: Annotated[int, _limit("max-sockets", "Sockets")] = Settings.max_sockets,
     max_new_tables: Annotated[
-        int, _limit("max-new-tables", "New tables a minute")
+        int, _limit("max-new-tables", "New tables and parties a minute")
     ] = Settings.max_new_tables,
     max_wrong_codes: Annotated[
         int, _limit("max-wrong-codes", "Wrong codes a minute")
@@ -143,6 +146,7 @@ def serve(
         metrics_port=metrics_port,
         keep_days=keep_days,
         keep_hand_seconds=keep_hand_seconds,
+        quick_match=quick_match,
         max_sockets=max_sockets,
         max_new_tables=max_new_tables,
         max_wrong_codes=max_wrong_codes,

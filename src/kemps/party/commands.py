@@ -5,16 +5,14 @@ from typing import Annotated, Any, TypeAlias
 import msgspec
 
 from kemps.party.settings import Minutes, Pairing
-from kemps.table.commands import HandOver, Leave, Number, Numbered, Pause, Pong, Said, Token
+from kemps.table.commands import Greeting, HandOver, Leave, Number, Numbered, Pause, Pong, Token
 
 Score = Annotated[int, msgspec.Meta(ge=-999, le=999)]
 
 
-class Hello(Said, frozen=True):
+class Hello(Greeting, frozen=True):
     """A known token is the same member again. A new one needs a name, but not for a quick match."""
 
-    protocol: int
-    token: Token
     name: str | None = None
     claim: Token | None = None
     board: str | None = None
@@ -108,3 +106,5 @@ OrganiserCommand: TypeAlias = (
 )  # fmt: skip
 Command: TypeAlias = MemberCommand | OrganiserCommand
 Incoming: TypeAlias = Hello | Pong | Command
+
+DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)

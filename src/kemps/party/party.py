@@ -43,17 +43,25 @@ class Party:
         return self.state.round.due if self.state.round else inf
 
     @property
+    def in_play(self) -> bool:
+        return self.state.running is not None
+
+    @property
+    def played(self) -> bool:
+        return bool(self.state.rounds)
+
+    @property
     def awaited(self) -> list[str]:
-        return self.state.round.awaited if self.state.round else []
+        return [code for round in self.state.recent for code in round.awaited]
 
     def tick(self, now: float) -> None:
         self._running().move_on(now)
 
     def hear(self, reports: Mapping[str, Report], now: float) -> None:
-        round = self.state.round
-        for table in round.tables if round else ():
-            if round and table.code and table.code in reports:
-                round.hear(table, reports[table.code], now)
+        for round in self.state.recent:
+            for table in round.tables:
+                if table.code and table.code in reports:
+                    round.hear(table, reports[table.code], now)
 
     def join(self, hello: do.Hello, now: float) -> None:
         """Let someone in, or raise and change nothing."""
@@ -70,6 +78,7 @@ class Party:
             member = claimed
         elif not (member and member.attending):
             member = self._admit(key, member, hello)
+        self._boards.discard(key)
         member.presence.connect()
 
     def drop(self, key: str, now: float) -> None:
@@ -105,8 +114,7 @@ class Party:
         return shown
 
     def orders(self) -> dict[str, Orders]:
-        round = self.state.round
-        return {t.code: self._orders(round, t) for t in round.tables if t.code} if round else {}
+        return {t.code: self._orders(r, t) for r in self.state.recent for t in r.tables if t.code}
 
     def _orders(self, round: Round, table: RoundTable) -> Orders:
         def reservation(team: tuple[int, ...], side: int) -> Reservation | None:
@@ -144,6 +152,7 @@ class Party:
         raise IllegalMove("party_claim_used")
 
     def _admit(self, key: str, member: Member | None, hello: do.Hello) -> Member:
+        """Someone who comes back keeps their name, so that none changes as it is being approved."""
         if self.state.settings.locked:
             raise IllegalMove("party_locked")
         if hello.name is None:
@@ -152,7 +161,6 @@ class Party:
         if member is None:
             return self._members.add(key, name, self._random)
         self._members.stand(member, "playing")
-        self._members.rename(member, name, approved=member.approved and name == member.name)
         return member
 
     def _obey_member(self, command: do.MemberCommand, member: Member, now: float) -> None:

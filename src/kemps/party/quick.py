@@ -19,12 +19,16 @@ BOTS_AFTER_MS = 15_000
 PENALTY_MS = 30_000
 """For each match left early, after the first. A match played to its end takes one off."""
 MOST_STRIKES = 10
-MOST_REMEMBERED = 2000
+MOST_REMEMBERED = 1000
+MOST_WAITING = 1000
+FORGET_MATCH_MS = 30 * 60_000
+"""Someone who comes back later than this wants a new match, and has waited long enough."""
 
 
 class Seeker(msgspec.Struct, omit_defaults=True):
     table: str | None = None
     """The code of their latest match, until the party has seen how it went for them."""
+    seated_at: float = 0
     strikes: int = 0
     held_until: float = 0
 
@@ -44,6 +48,8 @@ class _Waiting(msgspec.Struct):
 
 class QuickMatch:
     """It has no commands: to be connected is to be in the queue."""
+
+    in_play = played = False
 
     def __init__(
         self, code: str, state: QuickState, random: Random, new_code: Callable[[], str]
@@ -75,6 +81,7 @@ class QuickMatch:
             seats.append(Reservation(key, self._here[key].name))
             seeker = seekers[key] = seekers.pop(key, Seeker())
             seeker.table = self._here[key].table = code
+            seeker.seated_at = now
         for key in list(seekers)[:-MOST_REMEMBERED]:
             del seekers[key]
         self._random.shuffle(seats)
@@ -97,9 +104,14 @@ class QuickMatch:
             seeker.table, waiting.since = None, now
 
     def join(self, hello: do.Hello, now: float) -> None:
+        key = key_of(hello.token)
+        if key not in self._here and len(self._here) >= MOST_WAITING:
+            raise IllegalMove("queue_full", limit=MOST_WAITING)
+        if now > (seeker := self._seeker(key)).seated_at + FORGET_MATCH_MS:
+            seeker.table = None
         # There are more names than anyone will wait among: four who can play are seated at once.
         taken = {waiting.name for waiting in list(self._here.values())[-100:]}
-        self._here[key_of(hello.token)] = _Waiting(new_alias(taken, self._random), now)
+        self._here[key] = _Waiting(new_alias(taken, self._random), now)
 
     def drop(self, key: str, now: float) -> None:
         self._here.pop(key, None)
@@ -110,10 +122,11 @@ class QuickMatch:
     def views(self, now: float) -> dict[str, tuple[QueueView, dict[str, object]]]:
         queue = self._queue()
         ready = [start for start in queue.values() if start <= now]
+        first = min(ready, default=now)
         views: dict[str, tuple[QueueView, dict[str, object]]] = {}
         for key, waiting in self._here.items():
             held = queue.get(key, now) > now
-            start = queue[key] if held else min(ready, default=now)
+            start = queue[key] if held else first
             others = len(ready) - (key in queue and not held)
             view = QueueView(
                 name=waiting.name, table=waiting.table, waiting=others + 1, held_back=held

@@ -19,32 +19,26 @@ from kemps.party.party import Party
 from kemps.party.quick import QuickMatch, QuickState
 from kemps.party.state import PartyState
 from kemps.table.commands import PROTOCOL
-from kemps.table.messages import Goodbye, Refused
+from kemps.table.messages import Envelope, Goodbye, Refused
 from kemps.table.orders import Orders, Report
 from kemps.table.people import key_of
+from kemps.table.step import Step
 
-GATHER_MS = 200
-"""Two hundred phones change page together, and the organiser need not be told of each."""
-
-
-class Envelope(NamedTuple):
-    to: tuple[str, ...]
-    message: Message
+GATHER_MS = 100
+"""The least time between two rounds of views."""
+GATHER_MS_EACH = 3
+"""For each viewer, unless a command waits: an organiser's phone cannot take 200 long views."""
 
 
-class Save(NamedTuple):
+class PartySave(NamedTuple):
     state: bytes
+    played: bool
+    """Whether it has had a round."""
     orders: dict[str, Orders]
     """By table. A table's first orders also make it."""
 
-    def after(self, older: "Save") -> "Save":
+    def after(self, older: "PartySave") -> "PartySave":
         return self._replace(orders=older.orders | self.orders)
-
-
-class Step(NamedTuple):
-    save: Save | None
-    mail: list[Envelope]
-    due: float
 
 
 def read_party(data: bytes) -> PartyState | QuickState:
@@ -69,10 +63,15 @@ class PartyRoom:
 
     @property
     def awaited(self) -> list[str]:
-        """The codes of the tables whose reports it wants, about once a second."""
+        """The codes of the tables whose reports it wants."""
         return self._party.awaited
 
-    def join(self, hello: Hello, now: float) -> Step:
+    @property
+    def in_play(self) -> bool:
+        """Whether a round is being played."""
+        return self._party.in_play
+
+    def join(self, hello: Hello, now: float) -> Step[PartySave]:
         """Let someone in under `key_of(hello.token)`, or raise a `KempsError` that says why not."""
         if hello.protocol != PROTOCOL:
             raise InvalidInput("other_protocol", protocol=PROTOCOL)
@@ -80,29 +79,30 @@ class PartyRoom:
         self._shown.pop(key_of(hello.token), None)
         return self._changed(now)
 
-    def command(self, key: str, command: Command, now: float) -> Step:
+    def command(self, key: str, command: Command, now: float) -> Step[PartySave]:
         try:
             self._party.command(key, command, now)
         except KempsError as error:
             self._mail.append(Envelope((key,), Refused(command.id, error.text)))
             return self.advance(now)
         self._shown.pop(key, None)
-        return self._changed(now)
+        return self._changed(now, soon=True)
 
-    def drop(self, key: str, now: float) -> Step:
+    def drop(self, key: str, now: float) -> Step[PartySave]:
         self._party.drop(key, now)
         return self._changed(now)
 
-    def hear(self, reports: Mapping[str, Report], now: float) -> Step:
+    def hear(self, reports: Mapping[str, Report], now: float) -> Step[PartySave]:
+        """To be called about once a second, even with none: views also change as time passes."""
         self._party.hear(reports, now)
         return self._changed(now)
 
-    def stall(self, stalled: bool, now: float) -> Step:
+    def stall(self, stalled: bool, now: float) -> Step[PartySave]:
         """Mail was lost while saves were failing, so everyone gets a view."""
         self._shown.clear()
         return self._changed(now)
 
-    def advance(self, now: float) -> Step:
+    def advance(self, now: float) -> Step[PartySave]:
         while self._party.due <= now:
             self._party.tick(now)
             self._tell_at = now
@@ -114,16 +114,17 @@ class PartyRoom:
         mail, self._mail = self._mail, []
         return Step(save, mail, min(self._tell_at, self._party.due))
 
-    def _changed(self, now: float) -> Step:
+    def _changed(self, now: float, *, soon: bool = False) -> Step[PartySave]:
+        gather = max(GATHER_MS, 0 if soon else GATHER_MS_EACH * len(self._shown))
         # A goodbye cannot wait: by then its key might be another socket's.
-        self._tell_at = now if self._party.goodbyes else max(now, self._told_at + GATHER_MS)
+        self._tell_at = now if self._party.goodbyes else min(self._tell_at, self._told_at + gather)
         return self.advance(now)
 
-    def _save(self) -> Save | None:
+    def _save(self) -> PartySave | None:
         state, orders = msgspec.json.encode(self._party.state), self._party.orders()
         new = {code: each for code, each in orders.items() if each != self._ordered.get(code)}
         changed, self._saved, self._ordered = state != self._saved, state, orders
-        return Save(state, new) if changed or new else None
+        return PartySave(state, self._party.played, new) if changed or new else None
 
     def _tell(self, now: float) -> None:
         self._mail += (Envelope((key,), Goodbye(why)) for key, why in self._party.goodbyes)

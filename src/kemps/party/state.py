@@ -28,6 +28,11 @@ class PartyState(msgspec.Struct, kw_only=True, tag="party"):
         return self.rounds[-1] if self.rounds else None
 
     @property
+    def recent(self) -> list[Round]:
+        """Those whose tables it still talks to. A round may start as the last one's tables stop."""
+        return self.rounds[-2:]
+
+    @property
     def running(self) -> Round | None:
         return self.round if self.round and self.round.stage != "done" else None
 

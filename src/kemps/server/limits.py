@@ -27,6 +27,8 @@ IDLE_SECONDS = 15
 """For a connection to send its next request."""
 CLOSING_SECONDS = 2
 """For the far end to read its last messages."""
+VISITS_A_SOCKET = 3
+"""A minute. In a party, a phone opens up to three sockets at each table that it goes to."""
 _MINUTE_MS = 60_000
 
 
@@ -62,7 +64,7 @@ class AddressLimits:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self.tables = Allowance("tables", settings.max_new_tables, clock)
         self.wrong_codes = Allowance("wrong_codes", settings.max_wrong_codes, clock)
-        self.visits = Allowance("visits", settings.max_sockets, clock)
+        self.visits = Allowance("visits", VISITS_A_SOCKET * settings.max_sockets, clock)
         """New sockets and invitations. Without it, reconnecting would be a way to flood."""
         self._most_sockets = settings.max_sockets
         self._sockets: Counter[str] = Counter()

@@ -24,6 +24,7 @@ class Settings:
     """How long an unused table is kept once it has started a match. By default, for ever."""
     keep_hand_seconds: int = 300
     """How long a hand in play waits in memory when everyone has gone."""
+    quick_match: bool = False
     max_sockets: int = 1000
     max_new_tables: int = 60
     max_wrong_codes: int = 60

@@ -22,7 +22,11 @@ class Unavailable(Exception):
 
 class Insert(NamedTuple):
     table: str
+    """Its name, and its columns unless the row has them all."""
     values: tuple[str | int, ...]
+    computed: tuple[str, ...] = ()
+    """Expressions for the columns that follow the values."""
+    conflict: str = "DO NOTHING"
 
 
 class Database(Protocol):
@@ -38,6 +42,6 @@ class Database(Protocol):
     async def update_then_insert(
         self, update: str, values: Sequence[Value], inserts: Sequence[Insert]
     ) -> bool:
-        """All or nothing: nothing if the update finds no row. A row that exists is left alone."""
+        """All or nothing: nothing if the update finds no row."""
 
     async def close(self) -> None: ...

@@ -75,12 +75,13 @@ class Postgres:
         self, update: str, values: Sequence[Value], inserts: Sequence[Insert]
     ) -> bool:
         parts, given = [f"updated AS ({update})"], list(values)
-        for number, (table, row) in enumerate(inserts):
-            marks = ", ".join(
+        for number, (table, row, computed, conflict) in enumerate(inserts):
+            marks = (
                 f"CAST(${place} AS {'TEXT' if isinstance(value, str) else 'INTEGER'})"
                 for place, value in enumerate(row, len(given) + 1)
             )
-            insert = f"INSERT INTO {table} SELECT {marks} FROM updated ON CONFLICT DO NOTHING"
+            columns = ", ".join((*marks, *computed))
+            insert = f"INSERT INTO {table} SELECT {columns} FROM updated ON CONFLICT {conflict}"
             parts.append(f"inserted_{number} AS ({insert})")
             given += row
         return bool(await self.rows(f"WITH {', '.join(parts)} SELECT 1 FROM updated", *given))

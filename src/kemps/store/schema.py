@@ -52,6 +52,11 @@ MIGRATIONS: Migrations = (
         "UPDATE tables SET played = 1 WHERE matches > 0",
         "DROP INDEX unstarted_tables",
         "CREATE INDEX unplayed_tables ON tables (touched) WHERE played = 0",
+        # A party is owned, saved and expired as a table is, so it has a row of the same kind.
+        "ALTER TABLE tables ADD kind TEXT NOT NULL DEFAULT 'table'",
+        # Of a party's table: its latest orders, and how many times they have been written.
+        "ALTER TABLE tables ADD orders TEXT",
+        "ALTER TABLE tables ADD ordered INTEGER NOT NULL DEFAULT 0",
     ),
 )
 

@@ -100,11 +100,10 @@ class SQLite:
                 self._connection.execute("BEGIN IMMEDIATE")
                 if not self._execute(update, values):
                     return False
-                for table, row in inserts:
-                    marks = ", ".join("?" * len(row))
-                    self._execute(
-                        f"INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO NOTHING", row
-                    )
+                for table, row, computed, conflict in inserts:
+                    columns = ", ".join((*"?" * len(row), *computed))
+                    sql = f"INSERT INTO {table} VALUES ({columns}) ON CONFLICT {conflict}"
+                    self._execute(sql, row)
                 return True
 
         return await self.run(job)

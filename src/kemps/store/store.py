@@ -1,21 +1,29 @@
-"""Tables in the database, and which process owns each.
+"""Tables and parties in the database, and which process owns each.
 
 A process takes a table by raising its epoch, which it may do only if the table has no owner with
 a recent heartbeat. Every save names its epoch, so an owner that has been replaced writes nothing.
+A party is taken in the same way. It writes its tables' orders, and reads their saves.
 """
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
 from kemps.game.record import HandRecord
+from kemps.party.room import PartySave
 from kemps.store.database import Database, Insert
+from kemps.table.managed import ordered_table, report_of
+from kemps.table.orders import Orders, Report
 from kemps.table.result import Result
 from kemps.table.state import Save
+from kemps.table.stored import read_state
 
 LEASE_SECONDS = 3
+
+Kind = Literal["table", "party"]
 
 _UNOWNED = f"""NOT EXISTS (
     SELECT 1 FROM owners WHERE id = tables.owner AND beat >= unix_time() - {LEASE_SECONDS}
@@ -33,11 +41,24 @@ class Tenure:
     """Numbers each attempt, so that one that was given up on cannot land after a later one."""
 
 
+class Ordered(NamedTuple):
+    number: int
+    """A table's later orders have a higher one."""
+    stored: str
+
+    @property
+    def orders(self) -> Orders:
+        return msgspec.json.decode(self.stored, type=Orders)
+
+
 class Taken(NamedTuple):
     tenure: Tenure
     state: str | None
     """None for a table that has never been saved."""
     stored_hands: list[str]
+    kind: Kind = "table"
+    ordered: Ordered | None = None
+    """For a party's table."""
 
     @property
     def hands(self) -> list[HandRecord]:
@@ -53,11 +74,15 @@ class Store:
         self._owner = secrets.token_hex(8)
         self._rows = database.rows
 
-    async def create(self, code: str) -> bool:
-        """Add an empty table, unless the code is in use."""
-        sql = """INSERT INTO tables (code, touched) VALUES ($1, unix_time())
+    async def create(self, code: str, kind: Kind = "table") -> bool:
+        """Add an empty table or party, unless the code is in use."""
+        sql = """INSERT INTO tables (code, kind, touched) VALUES ($1, $2, unix_time())
             ON CONFLICT DO NOTHING RETURNING code"""
-        return bool(await self._rows(sql, code))
+        return bool(await self._rows(sql, code, kind))
+
+    async def kind(self, code: str) -> Kind | None:
+        found = await self._rows("SELECT kind FROM tables WHERE code = $1", code)
+        return found[0][0] if found else None
 
     async def matches(self, code: str) -> int | None:
         """How many matches a table has started, or None if there is no such table."""
@@ -73,25 +98,46 @@ class Store:
     async def take(self, code: str) -> Taken | None:
         """Become a table's owner, unless a living process is."""
         sql = f"""UPDATE tables SET owner = $2, epoch = epoch + 1, saves = 0, touched = unix_time()
-            WHERE code = $1 AND (owner = $2 OR {_UNOWNED}) RETURNING epoch, state, matches"""
-        for epoch, state, matches in await self._rows(sql, code, self._owner):
-            return Taken(Tenure(code, epoch), state, await self._hands(code, matches))
+            WHERE code = $1 AND (owner = $2 OR {_UNOWNED})
+            RETURNING epoch, state, matches, kind, ordered, orders"""
+        for epoch, state, matches, kind, number, orders in await self._rows(sql, code, self._owner):
+            ordered = Ordered(number, orders) if orders else None
+            return Taken(
+                Tenure(code, epoch), state, await self._hands(code, matches), kind, ordered
+            )
         return None
 
-    async def save(self, tenure: Tenure, save: Save) -> bool:
+    async def save(self, tenure: Tenure, save: Save | PartySave) -> bool:
         """Store it all, or nothing and return False if the table has another owner."""
         code = tenure.code
         tenure.saves += 1
         sql = """UPDATE tables SET saves = $3, state = $4, matches = $5, in_play = $6,
                 played = played | $7, touched = unix_time()
             WHERE code = $1 AND epoch = $2 AND saves < $3 RETURNING code"""
-        flags = int(save.in_play), int(bool(save.hands))
-        values = code, tenure.epoch, tenure.saves, save.state.decode(), save.match, *flags
-        inserts = [Insert("hands", (code, n, place, _json(hand))) for n, place, hand in save.hands]
-        for match, record, result in save.ended:
-            inserts.append(Insert("endings", (code, match, _json(record))))
-            inserts.append(Insert("results", (code, match, _json(result))))
+        if isinstance(save, PartySave):
+            progress = 0, 0, int(save.played)
+            inserts = [_order(table, orders) for table, orders in save.orders.items()]
+        else:
+            progress = save.match, int(save.in_play), int(bool(save.hands))
+            inserts = _history(code, save)
+        values = code, tenure.epoch, tenure.saves, save.state.decode(), *progress
         return await self.database.update_then_insert(sql, values, inserts)
+
+    async def orders(self, code: str | None = None) -> dict[str, Ordered]:
+        """The latest of one table, or else of every party's table that this process owns."""
+        sql = f"""SELECT code, ordered, orders FROM tables
+            WHERE {"code" if code else "owner"} = $1 AND orders IS NOT NULL"""
+        found = await self._rows(sql, code or self._owner)
+        return {table: Ordered(number, orders) for table, number, orders in found}
+
+    async def reports(self, codes: Sequence[str]) -> dict[str, Report]:
+        """How each of these tables of a party stood at its last save."""
+        marks = ", ".join(f"${place}" for place, _ in enumerate(codes, 1))
+        sql = f"""SELECT tables.code, state, orders, result FROM tables
+            LEFT JOIN results ON results.code = tables.code AND match_number = matches
+            WHERE tables.code IN ({marks})"""
+        found = await self._rows(sql, *codes) if codes else ()
+        return {code: _report(*stored) for code, *stored in found}
 
     async def release(self, tenure: Tenure) -> None:
         sql = "UPDATE tables SET owner = NULL, touched = unix_time() WHERE code = $1 AND epoch = $2"
@@ -139,6 +185,31 @@ class Store:
     async def _hands(self, code: str, match: int) -> list[str]:
         sql = "SELECT hand FROM hands WHERE code = $1 AND match_number = $2 ORDER BY place"
         return [hand for (hand,) in await self._rows(sql, code, match)] if match else []
+
+
+def _history(code: str, save: Save) -> list[Insert]:
+    inserts = [Insert("hands", (code, n, place, _json(hand))) for n, place, hand in save.hands]
+    for match, record, result in save.ended:
+        inserts.append(Insert("endings", (code, match, _json(record))))
+        inserts.append(Insert("results", (code, match, _json(result))))
+    return inserts
+
+
+def _order(code: str, orders: Orders) -> Insert:
+    """A table's first orders make its row."""
+    return Insert(
+        "tables (code, orders, ordered, touched)",
+        (code, _json(orders), 1),
+        ("unix_time()",),
+        "(code) DO UPDATE SET orders = excluded.orders, ordered = tables.ordered + 1",
+    )
+
+
+def _report(state: str | None, orders: str, result: str | None) -> Report:
+    if state is None:
+        return report_of(ordered_table(msgspec.json.decode(orders, type=Orders)), None)
+    ended = msgspec.json.decode(result, type=Result) if result else None
+    return report_of(read_state(state.encode()), ended)
 
 
 def _json(value: Any) -> str:

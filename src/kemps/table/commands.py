@@ -1,7 +1,7 @@
 """Everything that a client can say. On a socket each is one JSON object, named by `do`."""
 
 import re
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -31,11 +31,16 @@ class Said(
     pass
 
 
-class Hello(Said, frozen=True):
-    """The first message. A known token is the same person again; a new one needs a name."""
+class Greeting(Said, frozen=True):
+    """What a table's hello and a party's have in common."""
 
     protocol: int
     token: Token
+
+
+class Hello(Greeting, frozen=True):
+    """The first message. A known token is the same person again; a new one needs a name."""
+
     name: str | None = None
     character: Character | None = None
     bot: bool = False
@@ -277,11 +282,18 @@ HostCommand: TypeAlias = PeopleCommand | MatchCommand
 Command: TypeAlias = HandCommand | TeamCommand | SeatCommand | OwnCommand | HostCommand
 Incoming: TypeAlias = Hello | Pong | Command
 
-_decoder: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
+T = TypeVar("T")
+
+
+def read_with(decoder: msgspec.json.Decoder[T], data: str | bytes) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InvalidInput("bad_command", cause=str(error)[:200]) from None
+
+
+DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 
 
 def read_command(data: str | bytes) -> Incoming:
-    try:
-        return _decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InvalidInput("bad_command", cause=str(error)[:200]) from None
+    return read_with(DECODER, data)

@@ -45,10 +45,14 @@ def ordered_table(orders: Orders) -> State:
 def report_of(state: State, result: Result | None) -> Report:
     """`result` is the stored one, if there is one. A match with no finished hand has none."""
     progress = state.progress
+    seated = state.roster.having(*PLAYING)
+    if result:  # Whoever leaves once it is over has played it to its end.
+        stayed = {player.id for player in result.players if player.stayed}
+        seated = [person for person in state.roster.people if person.id in stayed]
     return Report(
         scores=result.scores if result else progress.match.scores,
         played=progress.match.played,
         over=progress.stage == "over",
         in_hand=progress.deal == "made",
-        seated=tuple(person.key for person in state.roster.having(*PLAYING)),
+        seated=tuple(person.key for person in seated),
     )

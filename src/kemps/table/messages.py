@@ -235,4 +235,5 @@ Message: TypeAlias = (
 class Envelope(msgspec.Struct, frozen=True):
     to: tuple[str, ...]
     """Keys. Some may be those of bots, or of people whose socket has just closed."""
-    message: Message
+    message: Told
+    """One of `Message`, or of a party's messages."""

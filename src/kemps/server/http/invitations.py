@@ -1,4 +1,4 @@
-"""The route that gives a table's link as others can reach it, with its QR code."""
+"""The route that gives a table's or party's link as others can reach it, with its QR code."""
 
 import asyncio
 
@@ -7,7 +7,7 @@ import segno
 from aiohttp import web
 from yarl import URL
 
-from kemps.server.http.codes import CodeCheck
+from kemps.server.http.codes import FOLDERS, CodeCheck, kind_asked
 from kemps.server.http.refusals import Refusal
 from kemps.server.http.site import Site
 from kemps.server.limits import HELLO_SECONDS, AddressLimits
@@ -27,7 +27,8 @@ class Invitations:
     async def make(self, request: web.Request) -> web.Response:
         code = await self._codes.typed(request)
         self._limits.visits.spend(self._site.address_of(request))
-        link = self._site.invitation(await _inviting_page(request), code)
+        path = f"{FOLDERS[kind_asked(request)]}/{code}"
+        link = self._site.invitation(await _inviting_page(request), path)
         rows = await asyncio.to_thread(_qr_rows, str(link)) if link else []
         return web.json_response({"url": str(link) if link else None, "qr": rows})
 

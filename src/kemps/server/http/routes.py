@@ -1,4 +1,4 @@
-"""Every route, and the two that need no file of their own."""
+"""Every route, and the few that need no file of their own."""
 
 from aiohttp import web
 
@@ -29,13 +29,15 @@ class Routes:
             [
                 web.get("/healthz", self._health),
                 web.post("/tables", tables.create),
-                web.get("/t/{code}", tables.page),
-                web.get("/t/{code}/", tables.page),
-                web.get("/t/{code}/socket", tables.socket),
+                web.post("/parties", tables.create),
+                web.get("/features", self._features),
+                web.get("/{folder:[tp]}/{code}", tables.page),
+                web.get("/{folder:[tp]}/{code}/", tables.page),
+                web.get("/{folder:[tp]}/{code}/socket", tables.socket),
                 web.get("/t/{code}/record", matches.record),
                 web.get("/t/{code}/story", matches.story),
                 web.post("/story", matches.uploaded_story, name=UPLOAD),
-                web.post("/t/{code}/invitation", Invitations(site, limits, codes).make),
+                web.post("/{folder:[tp]}/{code}/invitation", Invitations(site, limits, codes).make),
                 web.get("/{path:.*}", self._page),
             ]
         )
@@ -44,6 +46,10 @@ class Routes:
     async def _health(self, request: web.Request) -> web.Response:
         await self._registry.check_health()
         return web.Response(text="ok\n")
+
+    async def _features(self, request: web.Request) -> web.Response:
+        features = {"quick_match": self._registry.quick_match}
+        return web.json_response(features, headers={"Cache-Control": "no-cache"})
 
     async def _page(self, request: web.Request) -> web.Response:
         path = request.match_info["path"]

@@ -33,7 +33,7 @@ class Site:
         """The likeliest first. Looked up each time, because a laptop changes networks."""
         return network_urls(self._host, self._port)
 
-    def invitation(self, page: URL, code: str) -> URL | None:
+    def invitation(self, page: URL, path: str) -> URL | None:
         """The page's address as others can reach it, if they can."""
         if self.public and not is_this_computer(self.public.host or ""):
             home: URL | None = self.public
@@ -41,7 +41,7 @@ class Site:
             home = next(iter(self.networks), None)
         else:
             return page.with_user(None).with_query(None)
-        return home and (home / "t" / code).with_fragment(page.fragment or None)
+        return home and (home / path).with_fragment(page.fragment or None)
 
     def check_host(self, request: web.Request) -> None:
         """Another site can point a name of its own at 127.0.0.1, and so pass for this one."""

@@ -1,11 +1,11 @@
-"""The routes that make a table, and lead to its page and its socket."""
+"""The routes that make a table or a party, and lead to its page and its socket."""
 
 from functools import partial
 
 from aiohttp import web
 from yarl import URL
 
-from kemps.server.http.codes import CodeCheck
+from kemps.server.http.codes import FOLDERS, CodeCheck, kind_asked
 from kemps.server.http.pages import Pages
 from kemps.server.http.refusals import Refusal
 from kemps.server.http.site import Site
@@ -24,20 +24,24 @@ class Tables:
 
     async def create(self, request: web.Request) -> web.Response:
         self._limits.tables.spend(self._site.address_of(request))
-        return web.json_response({"code": await self._registry.create()}, status=201)
+        code = await self._registry.create(kind_asked(request))
+        return web.json_response({"code": code}, status=201)
 
     async def page(self, request: web.Request) -> web.Response:
         code = read_code(request.match_info["code"])
         if request.path.endswith("/"):
             return redirect(request, f"../{code if is_code(code) else '-'}")
+        asked = kind_asked(request)
         try:
-            await self._codes.exact(request, code)
+            kind = await self._codes.kind(request, code)
         except Refusal as refusal:
             # The page shows the reason, which it hears from its socket.
-            return self._pages.respond(request, "table.html", refusal.status)
+            return self._pages.respond(request, f"{asked}.html", refusal.status)
+        if kind != asked:  # One box on the home page takes either kind of code.
+            return redirect(request, f"../{FOLDERS[kind]}/{code}")
         if code != request.match_info["code"]:
             return redirect(request, code)
-        return self._pages.respond(request, "table.html")
+        return self._pages.respond(request, f"{asked}.html")
 
     async def socket(self, request: web.Request) -> web.StreamResponse:
         self._site.check_origin(request)

@@ -12,7 +12,7 @@ from kemps.server.limits import CLOSING_SECONDS, HELLO_SECONDS
 from kemps.server.sockets.connection import SocketConnection
 from kemps.server.sockets.session import TOO_FAST, Session
 from kemps.server.sockets.socket import Socket
-from kemps.server.tables.live import LiveTable
+from kemps.server.tables.live import Live
 from kemps.server.tables.registry import Registry
 from kemps.table.messages import Goodbye
 
@@ -44,7 +44,7 @@ async def serve_socket(
     return socket
 
 
-async def _serve(socket: Socket, registry: Registry, table: LiveTable) -> None:
+async def _serve(socket: Socket, registry: Registry, table: Live) -> None:
     ticker = registry.ticker
     connection = SocketConnection(socket, registry.writer)
     session, goodbye = Session(connection, table), None

@@ -1,4 +1,4 @@
-"""What one socket says, decoded and given to its table: a hello, then commands and pongs."""
+"""What one socket says, decoded and given to its room: a hello, then commands and pongs."""
 
 from kemps.bucket import TokenBucket
 from kemps.game.errors import InvalidInput, KempsError
@@ -6,8 +6,8 @@ from kemps.server import metrics
 from kemps.server.limits import COMMAND_BURST, COMMANDS_A_SECOND, HELLO_SECONDS, LONGEST_MESSAGE
 from kemps.server.sockets.connection import Connection, encode
 from kemps.server.sockets.peer import Peer
-from kemps.server.tables.live import LiveTable
-from kemps.table.commands import Hello, Pong, read_command
+from kemps.server.tables.live import Live
+from kemps.table.commands import Greeting, Pong, read_with
 from kemps.table.messages import Goodbye, Refused
 from kemps.words import text
 
@@ -20,7 +20,7 @@ class Session:
 
     __slots__ = ("_commands", "_connection", "_over", "_peer", "_table")
 
-    def __init__(self, connection: Connection, table: LiveTable) -> None:
+    def __init__(self, connection: Connection, table: Live) -> None:
         self._connection, self._table = connection, table
         self._commands = TokenBucket(COMMAND_BURST, 1000 / COMMANDS_A_SECOND)
         self._peer: Peer | None = None
@@ -34,14 +34,14 @@ class Session:
             if len(data) > LONGEST_MESSAGE:
                 metrics.LIMITED.labels("message").inc()
                 raise InvalidInput("message_too_large", limit=LONGEST_MESSAGE // 1024)
-            said = read_command(data)
+            said = read_with(self._table.decoder, data)
             if peer is None:
-                if not isinstance(said, Hello):
+                if not isinstance(said, Greeting):
                     raise InvalidInput("hello_first")
                 self._peer = self._table.join(said, self._connection, now)
             elif isinstance(said, Pong):
                 self._table.pong(peer, said.nonce, now)
-            elif isinstance(said, Hello):
+            elif isinstance(said, Greeting):
                 raise InvalidInput("hello_twice")
             elif self._commands.take(now):
                 metrics.COMMANDS.inc()

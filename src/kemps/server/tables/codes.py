@@ -1,4 +1,4 @@
-"""The six-character codes that name tables."""
+"""The codes that name tables and parties."""
 
 import re
 import secrets
@@ -7,10 +7,14 @@ import unicodedata
 # No vowels, so that no code is a rude word; no 0, 1 or L, which are misread.
 ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
 LENGTH = 6
+LONG = 12
+"""For a party's table. Nobody types or guesses one, and none need be checked for a clash."""
+QUICK = "QUICK"
+"""The party that makes quick matches. It has vowels, so it is never drawn."""
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def read_code(typed: str) -> str:
@@ -19,7 +23,7 @@ def read_code(typed: str) -> str:
 
 
 def is_code(code: str) -> bool:
-    return len(code) == LENGTH and all(letter in ALPHABET for letter in code)
+    return code == QUICK or (len(code) in (LENGTH, LONG) and {*code} <= {*ALPHABET})
 
 
 def masked(code: str) -> str:

@@ -1,24 +1,30 @@
-"""A room with its connections, its alarms and its saves.
+"""A table's or a party's room, with its connections, its alarms and its saves.
 
 Every method takes the time in milliseconds. Alarms and the database come from an `Owner`, so the
 fault simulation runs this same code.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from math import inf
-from typing import Any, Protocol
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+import msgspec
 
 from kemps.game.errors import KempsError
-from kemps.room import Room, Step
+from kemps.party.room import PartySave
+from kemps.room import Room
 from kemps.server.sockets.connection import Connection, encode
 from kemps.server.sockets.peer import Peer
 from kemps.server.sockets.pings import QUIET_MS, Pings
 from kemps.server.tables.lease import Lease
 from kemps.server.tables.outbox import Outbox
-from kemps.table.commands import Command, Hello
+from kemps.store.store import Kind, Ordered
+from kemps.table.commands import DECODER, Greeting, Numbered
 from kemps.table.messages import Envelope, Goodbye, Refused, Stalled
 from kemps.table.people import key_of
 from kemps.table.state import Save
+from kemps.table.step import Step
 from kemps.words import text
 
 UNLOAD_MS = 6000
@@ -30,7 +36,7 @@ _STALLED = encode(Stalled())
 
 
 class Owner(Protocol):
-    """What a table needs of its process."""
+    """What a table or a party needs of its process."""
 
     lease: Lease
     """Once it ends, another process may have taken the table."""
@@ -39,18 +45,37 @@ class Owner(Protocol):
     at: Callable[[float, Callable[[float], None]], None]
     """Set an alarm, which is called with the time."""
 
-    def save(self, table: "LiveTable", save: Save) -> None:
+    def save(self, table: "Live", save: Save | PartySave) -> None:
         """Keep trying, then call the table's `saved`, or its `close` if it is no longer ours."""
 
-    def active(self, table: "LiveTable") -> None:
+    def active(self, table: "Live") -> None:
         """The table is in memory. It says so about once a second."""
 
-    def closed(self, table: "LiveTable") -> None: ...
+    def closed(self, table: "Live") -> None: ...
 
-    def failed(self, table: "LiveTable", error: Exception) -> None: ...
+    def failed(self, table: "Live", error: Exception) -> None: ...
 
 
-class LiveTable:
+class AnyRoom(Protocol):
+    def join(self, hello: Any, now: float) -> Step[Any]: ...
+
+    def command(self, key: str, command: Any, now: float) -> Step[Any]: ...
+
+    def drop(self, key: str, now: float) -> Step[Any]: ...
+
+    def stall(self, stalled: bool, now: float) -> Step[Any]: ...
+
+    def advance(self, now: float) -> Step[Any]: ...
+
+
+R = TypeVar("R", bound=AnyRoom)
+
+
+class LiveRoom(ABC, Generic[R]):
+    kind: ClassVar[Kind]
+    decoder: ClassVar[msgspec.json.Decoder[Any]]
+    """Of what its sockets may say."""
+
     __slots__ = (
         "_outbox",
         "_owner",
@@ -64,13 +89,13 @@ class LiveTable:
         "wanted_at",
     )
 
-    def __init__(self, code: str, room: Room, owner: Owner, now: float) -> None:
+    def __init__(self, code: str, room: R, owner: Owner, now: float) -> None:
         self.code, self.room, self._owner = code, room, owner
         self.peers: dict[str, Peer] = {}
         self.stalled = self.closed = False
         self.wanted_at = now
         """When someone was last here, or on their way in."""
-        self._outbox = Outbox(lambda save: owner.save(self, save))
+        self._outbox = Outbox[Any](lambda save: owner.save(self, save))
         self._pings = Pings(now)
         self._wake_times = [inf]
         """Of the alarms, latest first. Waking for nothing costs less than cancelling."""
@@ -80,7 +105,12 @@ class LiveTable:
     def saving(self) -> bool:
         return self._outbox.late_at != inf
 
-    def join(self, hello: Hello, connection: Connection, now: float) -> Peer:
+    @property
+    @abstractmethod
+    def in_play(self) -> bool:
+        """If so, it stays in memory for a while when everyone has gone."""
+
+    def join(self, hello: Greeting, connection: Connection, now: float) -> Peer:
         """Let someone in, or raise a `KempsError` that says why not."""
         peer = Peer(key_of(hello.token), connection, now)
         # What was already due is not for the newcomer, whose first message must be a view.
@@ -98,7 +128,7 @@ class LiveTable:
         self._ping_newcomers(now)
         return peer
 
-    def command(self, peer: Peer, command: Command, now: float) -> None:
+    def command(self, peer: Peer, command: Numbered, now: float) -> None:
         if self.peers.get(peer.key) is not peer:
             return
         peer.silent_since = inf
@@ -112,7 +142,7 @@ class LiveTable:
         if self.peers.get(peer.key) is not peer or not peer.is_new(pinged_at):
             return
         if (round_trip := peer.answered(pinged_at, now)) is not None:
-            self._run(now, self.room.measure, peer.key, round_trip)
+            self._measured(peer.key, round_trip, now)
 
     def drop(self, peer: Peer, now: float) -> None:
         if self.peers.get(peer.key) is peer:
@@ -135,7 +165,10 @@ class LiveTable:
             peer.dismiss(goodbye)
         self._owner.closed(self)
 
-    def _admit(self, hello: Hello, now: float) -> Step | None:
+    @abstractmethod
+    def _measured(self, key: str, round_trip_ms: float, now: float) -> None: ...
+
+    def _admit(self, hello: Greeting, now: float) -> Step[Any] | None:
         try:
             return self.room.join(hello, now)
         except KempsError:
@@ -144,7 +177,7 @@ class LiveTable:
             self._fail(error)
             return None
 
-    def _run(self, now: float, turn: Callable[..., Step], *arguments: Any) -> None:
+    def _run(self, now: float, turn: Callable[..., Step[Any]], *arguments: Any) -> None:
         """Give the room a turn, and do as it says."""
         if self.closed:
             return
@@ -172,7 +205,7 @@ class LiveTable:
             self.stalled = False
             self._follow(self.room.stall(False, now), now)
 
-    def _follow(self, step: Step, now: float) -> None:
+    def _follow(self, step: Step[Any], now: float) -> None:
         if step.save:
             self._outbox.save(step.save, now)
         if step.mail:
@@ -221,10 +254,36 @@ class LiveTable:
         if self.peers:
             self.wanted_at = now
         elif not self.saving:
-            in_hand = self.room.phase in ("countdown", "playing", "called")
-            patience = max(UNLOAD_MS, self._owner.keep_hand_ms if in_hand else 0)
+            patience = max(UNLOAD_MS, self._owner.keep_hand_ms if self.in_play else 0)
             if now > self.wanted_at + patience:
                 self.close()
+
+
+Live = LiveRoom[Any]
+
+
+class LiveTable(LiveRoom[Room]):
+    kind, decoder = "table", DECODER
+
+    __slots__ = ("followed",)
+
+    def __init__(self, code: str, room: Room, owner: Owner, now: float) -> None:
+        super().__init__(code, room, owner, now)
+        self.followed = 0
+        """The number of its party's orders that it last followed, if it has a party."""
+
+    @property
+    def in_play(self) -> bool:
+        return self.room.phase in ("countdown", "playing", "called")
+
+    def follow(self, ordered: Ordered, now: float) -> None:
+        """Orders may be read twice, or overtake one another on their way from the database."""
+        if ordered.number > self.followed:
+            self.followed = ordered.number
+            self._run(now, self.room.follow, ordered.orders)
+
+    def _measured(self, key: str, round_trip_ms: float, now: float) -> None:
+        self._run(now, self.room.measure, key, round_trip_ms)
 
 
 def _tell_of_stall(peer: Peer) -> None:

@@ -2,30 +2,38 @@
 
 from collections.abc import Callable
 from math import inf
+from typing import Generic, Protocol, Self, TypeVar
 
 from kemps.server.sockets.connection import encode
 from kemps.server.sockets.peer import Peer
-from kemps.table.messages import Goodbye, Message
-from kemps.table.state import Save
+from kemps.table.messages import Goodbye, Told
 
 SLOW_SAVE_MS = 1500
 """A save that is not done by now, whether it hangs or fails, stalls the table."""
 
-_Item = tuple[list[Peer], Message]
+_Item = tuple[list[Peer], Told]
 
 
-class Outbox:
+class Mergeable(Protocol):
+    def after(self, older: Self) -> Self:
+        """One save that does the work of both."""
+
+
+S = TypeVar("S", bound=Mergeable)
+
+
+class Outbox(Generic[S]):
     """One save is under way at a time. Those that come meanwhile are merged into the next."""
 
     __slots__ = ("_batches", "_start", "late_at")
 
-    def __init__(self, start: Callable[[Save], None]) -> None:
+    def __init__(self, start: Callable[[S], None]) -> None:
         self._start = start
-        self._batches: list[tuple[Save, list[_Item]]] = []
+        self._batches: list[tuple[S, list[_Item]]] = []
         self.late_at = inf
         """When the save that is under way will be late. Infinite if there is none."""
 
-    def save(self, save: Save, now: float) -> None:
+    def save(self, save: S, now: float) -> None:
         if len(self._batches) == 2:
             older, mail = self._batches[1]
             self._batches[1] = save.after(older), mail
@@ -34,7 +42,7 @@ class Outbox:
         if len(self._batches) == 1:
             self._start_next(now)
 
-    def post(self, peers: list[Peer], message: Message) -> None:
+    def post(self, peers: list[Peer], message: Told) -> None:
         if self._batches:
             self._batches[-1][1].append((peers, message))
         else:
@@ -68,7 +76,7 @@ def _goodbyes(mail: list[_Item]) -> list[_Item]:
     return [item for item in mail if isinstance(item[1], Goodbye)]
 
 
-def _send(peers: list[Peer], message: Message) -> None:
+def _send(peers: list[Peer], message: Told) -> None:
     data = encode(message)
     for peer in peers:
         peer.connection.send(data)

@@ -1,4 +1,4 @@
-"""The tables that this process has in memory, and their way to and from the store."""
+"""The tables and parties that this process has in memory, and their way to and from the store."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -6,22 +6,24 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any, TypeVar
 
-from kemps.room import Room
+from kemps.party.room import PartySave
 from kemps.server import metrics
 from kemps.server.http.refusals import Refusal
 from kemps.server.load import Capacity
 from kemps.server.logs import log
+from kemps.server.parties.exchange import Exchange
 from kemps.server.settings import Settings
 from kemps.server.sockets.connection import Writer
 from kemps.server.sources import Sources
-from kemps.server.tables.codes import masked, new_code
+from kemps.server.tables.codes import QUICK, masked, new_code
 from kemps.server.tables.expiry import expire_tables
 from kemps.server.tables.health import Health
 from kemps.server.tables.lease import Lease
-from kemps.server.tables.live import LiveTable
+from kemps.server.tables.live import Live, LiveTable
+from kemps.server.tables.opening import open_room
 from kemps.server.tables.ticker import Alarm, Ticker
 from kemps.store.database import Unavailable
-from kemps.store.store import Store, Taken, Tenure
+from kemps.store.store import Kind, Store, Taken, Tenure
 from kemps.table.messages import Goodbye
 from kemps.table.state import Save
 from kemps.words import text
@@ -38,10 +40,11 @@ class Registry:
         self._sources, self._clock = sources, sources.clock
         self.store, self._keep_days = store, settings.keep_days
         self.keep_hand_ms: float = settings.keep_hand_seconds * 1000
+        self.quick_match = settings.quick_match
         self.shared = store.database.shared
-        self._tables: dict[str, LiveTable] = {}
+        self._tables: dict[str, Live] = {}
         self._tenures: dict[str, Tenure] = {}
-        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._loading: dict[str, asyncio.Task[Live]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
         self.lease = Lease(store, self._clock, self._tenures.values, self._lose)
         self.health = Health(store)
@@ -50,8 +53,10 @@ class Registry:
         meter = sources.meter()
         self.ticker, self._capacity = Ticker(self._clock, meter), Capacity(meter.busy)
         self.at: Callable[[float, Alarm], None] = self.ticker.at
+        self._exchange = Exchange(store, self._tables, self.ticker.soon, self._clock)
         metrics.BUSY.set_function(meter.busy)
-        metrics.TABLES.set_function(lambda: len(self._tables))
+        metrics.TABLES.set_function(lambda: self._count("table"))
+        metrics.PARTIES.set_function(lambda: self._count("party"))
         metrics.STALLED.set_function(lambda: sum(t.stalled for t in self._tables.values()))
 
     async def start(self) -> None:
@@ -60,6 +65,7 @@ class Registry:
             with suppress(Unavailable):
                 await self.lease.renew()
             self._spawn(self.lease.keep())
+        self._spawn(self._exchange.run())
         self._spawn(expire_tables(self.store, self._keep_days))
 
     async def stop(self) -> None:
@@ -79,21 +85,29 @@ class Registry:
         self._check_open()
         await self.health.check()
 
-    async def create(self) -> str:
+    async def create(self, kind: Kind) -> str:
         self._check_open()
         while True:
             self._check_room_for(code := new_code())
             with self.health.writing():
-                if await self.store.create(code):
-                    metrics.CREATED.inc()
+                if await self.store.create(code, kind):
+                    (metrics.CREATED if kind == "table" else metrics.PARTIES_CREATED).inc()
                     return code
 
-    async def has(self, code: str) -> bool:
+    async def kind(self, code: str) -> Kind | None:
+        """What a code names, if anything."""
+        if code == QUICK:
+            return "party" if self.quick_match else None
         with self.health.reading():
-            return code in self._tables or await self.store.matches(code) is not None
+            return self._tables[code].kind if code in self._tables else await self.store.kind(code)
 
-    async def open(self, code: str) -> LiveTable:
-        """The table, loaded if need be. It stays long enough to hear a hello."""
+    async def open(self, code: str) -> Live:
+        """The table or party, loaded if need be. It stays long enough to hear a hello."""
+        if code == QUICK:  # Whoever joins the queue asks for a new table.
+            self._capacity.forget(code)
+            self._check_room_for(code)
+        # A party may have only just kept a seat for whoever is coming.
+        await self._exchange.fetch_orders(code)
         table = self._tables.get(code)
         if table is None:
             if code not in self._loading:
@@ -106,56 +120,59 @@ class Registry:
 
     # What follows is the `Owner` that each table sees.
 
-    def save(self, table: LiveTable, save: Save) -> None:
+    def save(self, table: Live, save: Save | PartySave) -> None:
         self._spawn(self._save(table, self._tenures[table.code], save))
 
-    def active(self, table: LiveTable) -> None:
-        self._capacity.note(table.code, playing=table.room.phase == "playing")
+    def active(self, table: Live) -> None:
+        playing = not isinstance(table, LiveTable) or table.room.phase == "playing"
+        self._capacity.note(table.code, playing=playing)
 
-    def closed(self, table: LiveTable) -> None:
+    def closed(self, table: Live) -> None:
         self._capacity.forget(table.code)
         del self._tables[table.code]
         tenure = self._tenures.pop(table.code)
         if not self._stopping:
-            log.info("Table %s left memory", masked(table.code))
+            log.info("%s %s left memory", table.kind.title(), masked(table.code))
             self._spawn(self._release(tenure))
 
-    def failed(self, table: LiveTable, error: Exception) -> None:
+    def failed(self, table: Live, error: Exception) -> None:
         metrics.FAILED_TABLES.inc()
         log.error("Table %s failed, and will be reloaded", masked(table.code), exc_info=error)
 
-    async def _load(self, code: str) -> LiveTable:
+    async def _load(self, code: str) -> Live:
         try:
             self._check_open()
             with self.health.writing():
+                if code == QUICK:
+                    await self.store.create(code, "party")
                 taken = await self.store.take(code)
             if taken is None:
                 raise Refusal(503, "table_elsewhere")
             try:
-                room = self._room(taken)
+                table = self._room(taken)
             except Refusal:
                 await self._release(taken.tenure)  # First, so that the next process can take it.
                 raise
-            table = self._tables[code] = LiveTable(code, room, self, self._clock())
-            self._tenures[code] = taken.tenure
-            log.info("Table %s opened, at epoch %d", masked(code), taken.tenure.epoch)
+            self._tables[code], self._tenures[code] = table, taken.tenure
+            kind, epoch = table.kind.title(), taken.tenure.epoch
+            log.info("%s %s opened, at epoch %d", kind, masked(code), epoch)
+            if taken.ordered and isinstance(table, LiveTable):
+                table.follow(taken.ordered, self._clock())
             return table
         finally:
             del self._loading[code]
 
-    def _room(self, taken: Taken) -> Room:
-        """A table that anyone has joined is opened however busy the process is."""
-        sources, now = self._sources, self._clock()
-        if taken.state is None:
+    def _room(self, taken: Taken) -> Live:
+        """What anyone has joined, and a party's table, is opened however busy the process is."""
+        if taken.state is None and taken.ordered is None:
             self._check_room_for(taken.tenure.code)
-            return sources.room(sources.random(), now)
         try:
-            return sources.room.restore(taken.state.encode(), taken.hands, sources.random(), now)
+            return open_room(taken, self, self._sources)
         except Exception:
             log.exception("Table %s cannot be read", masked(taken.tenure.code))
             raise Refusal(500, "table_broken") from None
 
-    async def _save(self, table: LiveTable, tenure: Tenure, save: Save) -> None:
+    async def _save(self, table: Live, tenure: Tenure, save: Save | PartySave) -> None:
         while not table.closed:
             try:
                 with self.health.writing(), metrics.SAVES.time():
@@ -168,7 +185,7 @@ class Registry:
                 table.close()
             else:
                 if ours:
-                    metrics.HANDS.inc(len(save.hands))
+                    metrics.HANDS.inc(len(save.hands) if isinstance(save, Save) else 0)
                     self.ticker.soon(table.saved, self._clock())
                 else:
                     self._lose(tenure)
@@ -189,6 +206,9 @@ class Registry:
         if not self._capacity.has_room_for(code, self._clock()):
             metrics.LIMITED.labels("full").inc()
             raise Refusal(503, "server_full")
+
+    def _count(self, kind: Kind) -> int:
+        return sum(room.kind == kind for room in self._tables.values())
 
     def _check_open(self) -> None:
         if self._stopping or self.lease.lapsed:

@@ -1,0 +1,1 @@
+"""Parties on the server. They share all that they can with tables."""

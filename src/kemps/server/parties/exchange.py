@@ -1,0 +1,58 @@
+"""Orders and reports, on their way from the database. A party's tables may be in any process."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import NoReturn
+
+from kemps.server.logs import log
+from kemps.server.parties.live import LiveParty
+from kemps.server.sources import Clock
+from kemps.server.tables.live import Live, LiveTable
+from kemps.store.database import Unavailable
+from kemps.store.store import Store
+
+ORDERS_SECONDS = 0.5
+REPORTS_SECONDS = 1
+
+
+class Exchange:
+    """While the database is away it does nothing: the next reading makes up for any number."""
+
+    def __init__(
+        self, store: Store, rooms: Mapping[str, Live], soon: Callable[..., None], clock: Clock
+    ) -> None:
+        """`rooms` are those in memory, by code. `soon` runs a job in the next tick."""
+        self._store, self._rooms, self._soon, self._clock = store, rooms, soon, clock
+
+    async def run(self) -> None:
+        await asyncio.gather(
+            _repeat(self.fetch_orders, ORDERS_SECONDS), _repeat(self.fetch_reports, REPORTS_SECONDS)
+        )
+
+    async def fetch_orders(self, code: str | None = None) -> None:
+        """For one table, or else for all in one query."""
+        rooms = [self._rooms.get(code)] if code else self._rooms.values()
+        tables = [room for room in rooms if isinstance(room, LiveTable) and room.followed]
+        with suppress(Unavailable):
+            latest = await self._store.orders(code) if tables else {}
+            for table in tables:
+                if table.code in latest:
+                    self._soon(table.follow, latest[table.code], self._clock())
+
+    async def fetch_reports(self) -> None:
+        for party in [room for room in self._rooms.values() if isinstance(room, LiveParty)]:
+            try:
+                reports = await self._store.reports(party.room.awaited)
+            except Unavailable:
+                return
+            self._soon(party.hear, reports, self._clock())
+
+
+async def _repeat(fetch: Callable[[], Awaitable[None]], seconds: float) -> NoReturn:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await fetch()
+        except Exception:
+            log.exception("A party's orders or reports cannot be read")
