@@ -1,0 +1,28 @@
+"""The form of the rules, which is drawn from the settings' data."""
+
+from playwright.sync_api import expect
+
+from tests.web.players import choose, host, join
+
+
+def test_house_rules_reach_a_guest_and_the_floor_outlasts_a_change_of_preset(new_page, site):
+    ann = host(new_page(), site)
+    bo = new_page()
+    join(bo, ann.url, "Bo")
+    floor = ann.get_by_label("Sinking to minus the target loses")
+    ann.locator("summary", has_text="House rules").click()
+    ann.get_by_label("Preset").select_option("bicycle")
+    expect(floor).to_be_checked()
+    expect(bo.get_by_text("and you lose. A cut must point at the holder.")).to_be_visible()
+
+    choose(ann, "Pays the opponents")
+    ann.get_by_label("Signal before any call").check()
+    ann.get_by_label("Two decks").check()
+    expect(bo.get_by_text("Bicycle, with house rules")).to_be_visible()
+    for told in ("scores for the opponents", "once its holder has signalled", "Two decks."):
+        expect(bo.get_by_text(told)).to_be_visible()
+
+    choose(ann, "Letters")
+    expect(ann.get_by_label("Word that loses")).to_have_value("KEMPS")
+    expect(floor).to_have_count(0)
+    expect(bo.get_by_text("scores for the opponents")).to_have_count(0)
