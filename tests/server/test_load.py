@@ -10,26 +10,27 @@ from tests.server.caller import Caller, new_table, party, play_hand, start
 from tests.serving import Server
 
 
-def measured(*, working, slowed=1, seconds=5):
-    """Of every 10 ms, a tick uses `working` ms of processor, and takes `slowed` times as long."""
+def measured(*, working, ticking=0, seconds=5):
+    """Of every 10 ms, the processor works for some, and a tick is overdue or running for some."""
     time = SimpleNamespace(wall=0, cpu=0)
     meter = LoadMeter(lambda: time.wall, lambda: time.cpu)
     for _ in range(seconds * 100):
-        with meter.tick():
-            time.wall += working * slowed / 1000
-            time.cpu += working / 1000
-        time.wall += (10 - working * slowed) / 1000
+        time.wall += 10 / 1000
+        time.cpu += working / 1000
+        meter.ticked(ticking)
     return meter, time
 
 
 def test_the_meter_counts_work_and_the_wait_for_a_processor():
     assert measured(working=3)[0].busy() == pytest.approx(0.3, abs=0.01)
-    assert measured(working=3, slowed=3)[0].busy() > 0.8
+    assert measured(working=3, ticking=9)[0].busy() == pytest.approx(0.9, abs=0.01)
 
 
-def test_a_server_that_has_gone_quiet_is_not_busy():
+def test_a_lull_does_not_count_but_a_server_that_has_gone_quiet_is_not_busy():
     meter, time = measured(working=9)
-    time.wall += 10
+    time.wall += 0.5
+    assert meter.busy() > 0.8
+    time.wall += 60
     assert meter.busy() < 0.03
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
@@ -67,3 +68,12 @@ async def test_one_tables_failure_keeps_no_other_from_its_turn(ticker):
     ticker.soon(lambda: 1 / 0)
     ticker.soon(done.set)
     await asyncio.wait_for(done.wait(), 10)
+
+
+async def test_the_meter_hears_how_late_and_how_long_each_tick_was():
+    now, told, done = [1000], [], asyncio.Event()
+    meter = SimpleNamespace(ticked=lambda ms: (told.append(ms), done.set()))
+    Ticker(lambda: now[0], meter).soon(now.__setitem__, 0, 1050)
+    now[0] = 1030
+    await done.wait()
+    assert told == [50]

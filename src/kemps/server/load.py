@@ -1,29 +1,28 @@
 """How busy this process is, and whether it has room for another table. It needs no tuning."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from math import exp
 from time import perf_counter, thread_time
 
 FULL = 0.8
 """Of the event loop's time. The rest is for rejoining players, saves and busy moments."""
 ALWAYS_ROOM_FOR = 20
 """So few tables are never what keeps a process busy."""
-FEWEST_TO_JUDGE_BY = 100
+FEWEST_TO_JUDGE_BY = 40
 """The load of fewer tables is mostly overhead, and would overstate the cost of the next."""
 STARTING_MS = 60_000
 """How long room is kept for a new table that has not begun to play."""
 
 _SAMPLE_SECONDS = 0.25
-_NEWEST_WEIGHT = 0.3
-_DAMPING_SECONDS = 0.01
-"""Keeps one interrupted tick on a quiet server from looking like a starved process."""
+_RISING_SECONDS, _FALLING_SECONDS = 0.5, 10
+"""The reading falls slowly, or every lull would let in more tables than the server can keep."""
 
 
 class LoadMeter:
-    """The share of recent time in which the event loop was working, or waiting for a processor.
+    """The share of recent time in which the event loop was busy.
 
-    Processor time alone misses the waits, on a shared machine or under a quota. So it is scaled
-    by how much longer the ticks took than the processor time that they used.
+    Processor time misses the waits for a processor, on a shared machine or under a quota. So the
+    time in which a tick was overdue or running counts instead, if that is more.
     """
 
     def __init__(
@@ -31,26 +30,21 @@ class LoadMeter:
     ) -> None:
         self._wall, self._cpu = wall, cpu
         self._sampled_at = wall(), cpu()
-        self._ticks_wall = self._ticks_cpu = _DAMPING_SECONDS
-        self._busy = 0.0
+        self._ticking = self._busy = 0.0
 
-    @contextmanager
-    def tick(self) -> Iterator[None]:
-        wall, cpu = self._wall(), self._cpu()
-        yield
-        self._ticks_wall += self._wall() - wall
-        self._ticks_cpu += self._cpu() - cpu
+    def ticked(self, ms: float) -> None:
+        """A tick has ended, this long after it could have begun."""
+        self._ticking += ms / 1000
         self.busy()
 
     def busy(self) -> float:
-        """From 0 to 1, over about the last second."""
+        """From 0 to 1."""
         wall, cpu = self._sampled_at
         if (seconds := self._wall() - wall) >= _SAMPLE_SECONDS:
-            share = (self._cpu() - cpu) / seconds * self._ticks_wall / self._ticks_cpu
-            kept = (1 - _NEWEST_WEIGHT) ** (seconds / _SAMPLE_SECONDS)
-            self._busy = kept * self._busy + (1 - kept) * min(1, share)
-            self._sampled_at = self._wall(), self._cpu()
-            self._ticks_wall = self._ticks_cpu = _DAMPING_SECONDS
+            share = min(1, max(self._cpu() - cpu, self._ticking) / seconds)
+            kept = exp(-seconds / (_RISING_SECONDS if share > self._busy else _FALLING_SECONDS))
+            self._busy = kept * self._busy + (1 - kept) * share
+            self._sampled_at, self._ticking = (self._wall(), self._cpu()), 0.0
         return self._busy
 
 

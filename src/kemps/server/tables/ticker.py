@@ -29,7 +29,8 @@ class Ticker:
         self._alarms: list[tuple[float, int, Alarm]] = []
         self._order = count()
         self._timer: asyncio.Handle | None = None
-        self._last_tick, self._next_tick = -inf, inf
+        self._last_tick = self._ended = -inf
+        self._next_tick = inf
 
     def soon(self, job: Callable[..., None], *arguments: Any) -> None:
         """Do this in the next tick, in order, and before any alarm."""
@@ -45,25 +46,27 @@ class Ticker:
 
     def _schedule(self, when: float) -> None:
         when = max(when, self._last_tick + TICK_MS)
-        if when < self._next_tick:
+        if when < self._next_tick and (now := self.clock()) < self._next_tick:
             if self._timer:
                 self._timer.cancel()
+            self._next_tick = max(when, now)
             # uvloop rounds to whole milliseconds, and could otherwise fire early.
-            wait = ceil(max(0, when - self.clock()))
-            self._next_tick, self._timer = when, self._loop.call_later(wait / 1000, self._tick)
+            self._timer = self._loop.call_later(ceil(self._next_tick - now) / 1000, self._tick)
 
     def _tick(self) -> None:
         now, alarms, jobs, self._jobs = self.clock(), self._alarms, self._jobs, []
         while alarms and alarms[0][0] <= now:
             jobs.append((heappop(alarms)[2], (now,)))
+        wanted = max(self._next_tick, self._ended)
         self._timer, self._next_tick = None, inf
         if jobs:
             self._last_tick = now
         if alarms:
             self._schedule(alarms[0][0])
-        with self._meter.tick():
-            for job, arguments in jobs:
-                try:
-                    job(*arguments)
-                except Exception:
-                    log.exception("A table's turn failed")
+        for job, arguments in jobs:
+            try:
+                job(*arguments)
+            except Exception:
+                log.exception("A table's turn failed")
+        self._ended = self.clock()
+        self._meter.ticked(max(0, self._ended - wanted))
