@@ -41,7 +41,8 @@ def serving(name: str, *options: str) -> Iterator[Server]:
     with TemporaryDirectory(prefix=".run-", dir=HERE) as folder:
         if name == KEMPS:
             protocol, ours = "kemps", (f"--port={port}", f"--database={folder}/kemps.db")
-            command = [sys.executable, "-m", "kemps", "serve", *ours, *_NO_ADDRESS_LIMITS, *options]
+            program = sys.executable, "-P", str(HERE / "never_full.py")
+            command = [*program, "serve", *ours, *_NO_ADDRESS_LIMITS, *options]
         else:
             protocol, *mode = _PEERS[name]
             command = ["node", str(HERE / "peers" / f"{protocol}.js"), str(port), *mode]

@@ -2,7 +2,6 @@
 
 import { randomBytes } from "node:crypto";
 import { createConnection } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 
 const HOST = "127.0.0.1";
 const [TEXT, BINARY, CLOSE, PING, PONG] = [1, 2, 8, 9, 10];
@@ -14,12 +13,6 @@ export async function post(port, path, body = {}) {
   const headers = { "Content-Type": "application/json" };
   const url = `http://${HOST}:${port}/${path}`;
   const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
-  if (response.status === 503) {
-    // Opening tables as fast as possible keeps a server busy enough to turn some away.
-    await response.arrayBuffer();
-    await sleep(250);
-    return post(port, path, body);
-  }
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response.json();
 }
