@@ -226,6 +226,23 @@ def test_after_a_kill_an_open_page_comes_back_by_itself_with_the_scores(new_page
         assert page.evaluate("() => window.samePage")
 
 
+def test_after_a_kill_a_latecomer_and_a_reloaded_board_are_back_too(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        server.controls.playing = 0
+        ann = from_home(new_page(), server.url, "Ann", "Play against bots")
+        deal(ann)
+        bo = join(new_page(), ann.url, "Bo")
+        board = watch(new_page(), ann.url, "Be the shared board")
+        expect(board.locator("main.board")).to_contain_text("Ann")
+        board.reload()
+        expect(bo.get_by_text("You get a seat after this hand.")).to_be_visible()
+        expect(board.locator("main.board")).to_contain_text("Ann")
+        server.kill()
+        server.start()
+        expect(button(bo, "Ready")).to_be_visible()
+        expect(board.locator("main.board .shown-seat", has_text="Bo")).to_be_visible()
+
+
 def test_a_page_that_meets_a_newer_server_reloads_and_keeps_its_seat(new_page, tmp_path):
     page = new_page()
     with Server(tmp_path) as server:

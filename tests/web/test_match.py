@@ -141,6 +141,26 @@ def test_the_banner_says_how_the_hand_went_for_ones_own_team(page, site):
         assert page.evaluate(banner, [*case, 99]) == [neutral, False], case
 
 
+def test_the_end_names_all_who_took_turns_and_tells_two_winning_teams_apart(page, site):
+    podium = """async (winners) => {
+      const { matchOver } = await import("./table/ending.js");
+      const teams = [["Di", "Bo", "Cy"], ["Eve", "Flo"], ["Gus", "Hal"]]
+        .map((team) => team.map((name) => ({ name })));
+      const ending = { teams, winners, losers: [], signals: [], players: [], ids: [] };
+      const view = { ending, seats: Array(6).fill({}), scores: [], waiting: [], records: [],
+        me: { id: 1 }, rules: {}, real_faces: true };
+      const { element } = matchOver(view, {});
+      return [...element.querySelectorAll(".podium :is(h2, p)")].map((line) => line.textContent);
+    }"""
+    page.goto(site)
+    assert page.evaluate(podium, [0]) == ["Di, Bo, and Cy win!"]
+    assert page.evaluate(podium, [1, 2]) == [
+        "Triangles and Diamonds win!",
+        "Eve and Flo",
+        "Gus and Hal",
+    ]
+
+
 def test_ready_covers_no_choice_and_no_window_scrolls_sideways(page, site):
     quiet_table(page, site)
     expect(button(page, "Ready")).to_be_visible()

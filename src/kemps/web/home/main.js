@@ -6,7 +6,7 @@ import { languageField } from "../kit/language.js";
 import { recall, remember } from "../kit/remembered.js";
 import { say } from "../kit/words.js";
 import { codeForm } from "./code.js";
-import { showHowToPlay } from "./how-to-play.js";
+import { notLoaded } from "../kit/site.js";
 import { lessonOffer } from "./lesson-offer.js";
 import { chosenLevel, levelOptions } from "./level.js";
 import { marquee } from "./marquee.js";
@@ -36,6 +36,11 @@ function playBots(event) {
   newTable(true);
 }
 
+async function howToPlay() {
+  const { showHowToPlay } = await import("./how-to-play.js").catch(notLoaded);
+  if (!document.querySelector("dialog[open]")) showHowToPlay();
+}
+
 const lastTable = recall("last_table", "");
 
 fill(
@@ -48,7 +53,7 @@ fill(
       { class: "stack" },
       marquee(),
       html("p", { class: "tagline" }, say("home.tagline")),
-      html("button", { class: "link", onclick: showHowToPlay }, say("how.title")),
+      html("button", { class: "link", onclick: howToPlay }, say("how.title")),
     ),
     html(
       "div",
