@@ -112,6 +112,17 @@ def test_the_menu_pauses_a_game_against_bots_until_its_last_dialog_closes(page, 
     expect(button(page, "Pass")).to_be_enabled()
 
 
+def test_a_pass_made_before_ones_own_swap_is_confirmed_stays_pressed(page, site):
+    page.goto(site)
+    still_passed = """async (seat) => {
+      const { follow } = await import("./table/view.js");
+      const view = { cards: ["2D"], you: { seat: 0, cards: ["9C"], passed: true } };
+      follow(view, { is: "swapped", seat, slot: 0, give: "9C", take: "2D" });
+      return view.you.passed;
+    }"""
+    assert [page.evaluate(still_passed, seat) for seat in (0, 1)] == [True, False]
+
+
 def test_the_banner_says_how_the_hand_went_for_ones_own_team(page, site):
     page.goto(site)
     # Seat 0's view of a call by another seat: scoring, caller, right, changes, and the banner.

@@ -90,7 +90,7 @@ export function showSetup(sheet, { next = false } = {}) {
       offlineNote(),
       html(
         "div",
-        { class: "dock" },
+        { class: "action-bar" },
         html("button", { class: "button gold big" }, say(editing ? "keeper.save" : "keeper.start")),
       ),
     ),

@@ -8,10 +8,10 @@ import { say } from "../kit/words.js";
 import { goOnTo, readdress } from "../tools/route.js";
 import { button, rulesLink, showScreen, topBar, warning } from "../tools/screen.js";
 import { isUnsaved } from "../tools/storage.js";
+import { actionBar } from "./action-bar.js";
 import { board, fitBoard } from "./board.js";
 import { askCall } from "./call.js";
 import { askCorrection } from "./correction.js";
-import { dock } from "./dock.js";
 import { handByHand } from "./history.js";
 import { openMenu } from "./menu.js";
 import { news } from "./news.js";
@@ -52,7 +52,7 @@ export function showSheet(first, other) {
     history: html("div"),
   };
   const [drawBoard, drawNews, drawHistory] = Object.values(parts).map(region);
-  const buttons = dock({
+  const buttons = actionBar({
     called: (team) => askCall(open.sheet, team, record),
     stockOut: () => record(null),
     undo: takeBack,

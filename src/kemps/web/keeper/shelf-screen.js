@@ -66,7 +66,11 @@ export function showShelf(problem) {
     topBar(say("keeper.sheets")),
     warning(problem),
     list,
-    html("div", { class: "dock" }, html("a", { class: "button gold big", href: "#new" }, say("keeper.new"))),
+    html(
+      "div",
+      { class: "action-bar" },
+      html("a", { class: "button gold big", href: "#new" }, say("keeper.new")),
+    ),
   );
   return draw;
 }

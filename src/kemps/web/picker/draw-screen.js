@@ -91,7 +91,7 @@ export function showDraw(draw, { sheet, again }) {
     list,
     html(
       "div",
-      { class: "dock" },
+      { class: "action-bar" },
       html(
         "div",
         { class: "ways" },

@@ -65,7 +65,7 @@ export function showSetup({ old, teams, back, problem }, drawn) {
       offlineNote(),
       html(
         "div",
-        { class: "dock" },
+        { class: "action-bar" },
         old && html("p", { class: "note centred" }, say("picker.replaces")),
         html("button", { class: "button gold big" }, icon("shuffle"), say("picker.draw")),
       ),

@@ -101,7 +101,7 @@ export function betweenHands(first, table) {
       { class: "page roomy" },
       titleBar(hand ? say("between.after", { hand }) : say("between.first"), () => view, table),
       html("div", { class: "columns" }, columns),
-      html("div", { class: "dock" }, emoji.cloud, waiting, news.element, status, actions),
+      html("div", { class: "action-bar" }, emoji.cloud, waiting, news.element, status, actions),
     ),
     update(next, message) {
       view = next;

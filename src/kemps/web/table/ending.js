@@ -87,7 +87,7 @@ export function matchOver(first, table) {
   const drawActions = region(actions);
   const emoji = reactions(table.send);
   const recorded = view.records.includes(view.match);
-  const bar = html("div", { class: "dock" }, emoji.cloud, actions);
+  const bar = html("div", { class: "action-bar" }, emoji.cloud, actions);
 
   /** @param {string} style @param {string} key @param {import("./view.js").Command} command */
   const button = (style, key, command) =>

@@ -29,7 +29,7 @@ export function lobby(first, table) {
   let [setbacks, staleForms] = [0, 0];
 
   const [seating, rules, pace] = [0, 1, 2].map(() => html("div", { class: "stack" }));
-  const bar = html("div", { class: "dock" });
+  const bar = html("div", { class: "action-bar" });
   const [drawSeating, drawRules, drawPace, drawBar] = [seating, rules, pace, bar].map(region);
 
   const sizes = () =>

@@ -40,7 +40,8 @@ export function follow(view, message) {
   }
   if (message.is === "swapped" || message.is === "swept") {
     Object.assign(view, { passes: 0, clock: message.clock });
-    if (you) you.passed = false;
+    // A player's own swap took their pass back when it was sent, and they may have passed since.
+    if (you && !(message.is === "swapped" && message.seat === you.seat)) you.passed = false;
   }
 }
 

@@ -92,6 +92,7 @@ export class Cards {
     const swap = { middle: view.middle, slot, give: mine[lifted], take: middle[slot] };
     const id = this.#table.send({ do: "swap", hand: view.hand, ...swap });
     if (!id) return;
+    view.you.passed = false;
     const source = this.#mySlots[lifted];
     this.#swaps.hope({ id, ...swap }, view);
     this.#draw();

@@ -10,8 +10,8 @@ import { teamName } from "../tools/teams.js";
 const LONG_NAME = 12;
 
 /** @param {{called: (team: number) => void} & Record<"stockOut" | "undo" | "redo" | "rematch", () => void>} on */
-export function dock(on) {
-  const element = html("div", { class: "dock" });
+export function actionBar(on) {
+  const element = html("div", { class: "action-bar" });
   const draw = region(element);
 
   /** @param {import("../tools/teams.js").Team} named @param {number} team */
