@@ -6,7 +6,7 @@ from pathlib import Path
 
 import aiohttp
 
-from tests.serving import NO_ADDRESS_LIMITS, Server, free_port
+from tests.serving import FAST_KEMPS, NO_ADDRESS_LIMITS, Server, free_port
 from tests.store.postgres import certify, daemon
 
 CONFIGURATION = Path(__file__).parents[2] / "deploy" / "nginx.conf"
@@ -19,13 +19,15 @@ http {{
 
 
 class Cluster(ExitStack):
-    def __init__(self, folder, first_database, second_database):
+    def __init__(self, folder, first_database, second_database, program=FAST_KEMPS):
         super().__init__()
         self._folder, self._port = folder, free_port()
         self.url = f"https://127.0.0.1:{self._port}/games/kemps/"
         options = *NO_ADDRESS_LIMITS, "--public-url", self.url, "--trusted-proxy", "127.0.0.1"
         databases = first_database, second_database
-        self.servers = [Server(folder, *options, "--database", url) for url in databases]
+        self.servers = [
+            Server(folder, *options, "--database", url, program=program) for url in databases
+        ]
 
     def start(self):
         for server in self.servers:

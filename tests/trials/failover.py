@@ -11,6 +11,7 @@ import aiohttp
 import asyncpg
 
 from tests.server.caller import eventually
+from tests.serving import KEMPS
 from tests.store.postgres import Postgres
 from tests.trials.cluster import Cluster
 from tests.trials.regulars import regulars
@@ -89,7 +90,7 @@ if __name__ == "__main__":
     tables = parser.parse_args().tables
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         url = postgres.new_database()
-        with Cluster(Path(folder), url, url) as cluster:
+        with Cluster(Path(folder), url, url, KEMPS) as cluster:
             cluster.start()
             killed, frozen = asyncio.run(fail_over(cluster, url, tables))
     print(f"Everyone was back {killed:.1f} s after a kill, and {frozen:.1f} s after a freeze")

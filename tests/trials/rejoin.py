@@ -1,4 +1,4 @@
-"""From having a link again to having one's seat, in Chromium over a 120 ms round trip."""
+"""From having a network again to having one's seat, in Chromium over a 120 ms round trip."""
 
 import argparse
 import asyncio
@@ -17,7 +17,7 @@ from tests.trials.proxy import Proxy
 
 
 class Phone:
-    """Each way of coming back returns the moment at which the phone had a link."""
+    """Each way of coming back returns the moment at which the phone had a network."""
 
     def __init__(self, page, proxy, server):
         self._page, self._proxy, self._server = page, proxy, server

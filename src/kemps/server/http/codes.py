@@ -23,7 +23,7 @@ class CodeCheck:
     async def kind(self, request: web.Request, code: str) -> Kind:
         """Past its limit an address is refused right codes too, or it could go on guessing.
 
-        Long codes cannot be guessed, so one person's typing cannot keep a hall from its tables.
+        Long codes cannot be guessed, so they stay open to everyone at that address.
         """
         address = self._site.address_of(request)
         if len(code) != LONG:
