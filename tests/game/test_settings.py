@@ -47,7 +47,8 @@ def manual_table():
         default = spelled(setting.default)
         if setting.new_table is not None:
             default += f"; {spelled(setting.new_table)} at a new table"
-        only = "characters, not real faces" if setting.needs_characters else setting.scoring or ""
+        needs = ", ".join(f"`{other}={value}`" for other, value in setting.needs.items())
+        only = "characters, not real faces" if setting.needs_characters else needs
         rows.append(f"| `{name}` | {values} | {default} | {ENGLISH[f'rules.{name}']} | {only} |")
     return "\n".join(rows)
 

@@ -21,7 +21,12 @@ def test_house_rules_reach_a_guest_and_the_floor_outlasts_a_change_of_preset(new
     expect(bo.get_by_text("Bicycle, with house rules")).to_be_visible()
     for told in ("scores for the opponents", "once its holder has signalled", "Two decks."):
         expect(bo.get_by_text(told)).to_be_visible()
+    expect(bo.get_by_text("and you lose.")).to_have_count(0)  # Nobody can sink.
+    expect(floor).to_have_count(0)
 
+    choose(ann, "Costs a point")
+    expect(floor).to_be_checked()
+    choose(ann, "Pays the opponents")
     choose(ann, "Letters")
     expect(ann.get_by_label("Word that loses")).to_have_value("KEMPS")
     expect(floor).to_have_count(0)

@@ -31,8 +31,8 @@ class Setting(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Of a choice, or of a switch: off, then on."""
     new_table: Any = None
     """The value at a new table whose rules do not name it, if that is not the default."""
-    scoring: Literal["points", "letters"] | None = None
-    """The only scoring in which it has an effect."""
+    needs: dict[str, Any] = {}
+    """The values that other settings must have for it to have an effect."""
     needs_characters: bool = False
     """It must keep its default wherever people make the signals themselves."""
     told: Literal["always", "never", "if_not_default", "if_not_preset"] = "if_not_default"

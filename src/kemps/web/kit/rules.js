@@ -12,7 +12,7 @@ import { say } from "./words.js";
  * @property {any} default
  * @property {any[]} [values]
  * @property {any} [new_table]
- * @property {Rules["scoring"]} [scoring]
+ * @property {Partial<Rules>} [needs]
  * @property {boolean} [needs_characters]
  * @property {"always" | "never" | "if_not_default" | "if_not_preset"} [told]
  * @property {string[]} [suggestions]
@@ -45,7 +45,10 @@ export const preset = (name) => /** @type {Rules} */ ({ preset: name, ...DEFAULT
  * The settings that have an effect under these rules.
  * @param {Rules} rules
  */
-export const inForce = (rules) => SETTINGS.filter(([, { scoring }]) => !scoring || scoring === rules.scoring);
+export const inForce = (rules) =>
+  SETTINGS.filter(([, { needs = {} }]) =>
+    SETTINGS.every(([name]) => !(name in needs) || needs[name] === rules[name]),
+  );
 
 /**
  * What a player shouts for a call.
