@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 import kemps
-from kemps.words import ENGLISH, LANGUAGES, language_files
+from kemps.words import ENGLISH, LANGUAGES, read_words
 
 SOURCE = Path(kemps.__file__).parent
-FILES = language_files()
+WORDS = {language: read_words(language) for language in LANGUAGES}
 GROUPS = {key.partition(".")[0] for key in ENGLISH}
 
-translations = pytest.mark.parametrize("name", ["fr.json", "es.json"])
+translations = pytest.mark.parametrize("language", ["fr", "es"])
 
 
 def placeholders(sentence):
@@ -24,7 +24,7 @@ def placeholders(sentence):
 
 def test_the_menu_offers_the_languages_that_have_a_file():
     menu = re.search(r"LANGUAGES = \{(.*?)\}", (SOURCE / "web/kit/words.js").read_text("utf-8"))
-    assert {f"{tag}.json" for tag in re.findall(r"(\w+):", menu[1])} == FILES.keys()
+    assert set(re.findall(r"(\w+):", menu[1])) == set(LANGUAGES)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -35,20 +35,20 @@ def test_no_key_is_written_twice(language):
 
 
 @translations
-def test_a_language_lacks_no_key(name):
-    words = json.loads(FILES[name])
+def test_a_language_lacks_no_key(language):
+    words = WORDS[language]
     assert [key for key in ENGLISH if not words.get(key)] == []
 
 
 @translations
-def test_a_language_adds_only_singular_forms(name):
+def test_a_language_adds_only_singular_forms(language):
     counted = {key for key, sentence in ENGLISH.items() if "count" in placeholders(sentence)}
-    assert json.loads(FILES[name]).keys() - ENGLISH.keys() <= {f"{key}.one" for key in counted}
+    assert WORDS[language].keys() - ENGLISH.keys() <= {f"{key}.one" for key in counted}
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_placeholders_are_those_of_the_english(name):
-    for key, sentence in json.loads(FILES[name]).items():
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_placeholders_are_those_of_the_english(language):
+    for key, sentence in WORDS[language].items():
         # A singular form may spell its number out, or not.
         optional = {"count"} if key.endswith(".one") else set()
         english = ENGLISH[key.removesuffix(".one")]
@@ -57,14 +57,14 @@ def test_placeholders_are_those_of_the_english(name):
 
 
 @translations
-def test_what_must_be_pressed_or_typed_is_not_translated(name):
-    words = json.loads(FILES[name])
+def test_what_must_be_pressed_or_typed_is_not_translated(language):
+    words = WORDS[language]
     for key, english in ENGLISH.items():
         for fixed in re.findall(r"Kemps!|Cut!|--[a-z-]+", english):
             assert fixed in words[key], key
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     ("sentence", "button"),
     [
@@ -79,20 +79,20 @@ def test_what_must_be_pressed_or_typed_is_not_translated(name):
         ("error.real_needs_people", "real.characters"),
     ],
 )
-def test_a_sentence_names_a_button_as_it_appears(name, sentence, button):
-    words = json.loads(FILES[name])
+def test_a_sentence_names_a_button_as_it_appears(language, sentence, button):
+    words = WORDS[language]
     assert words[button] in words[sentence]
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("group", ["gesture.", "signal.", "team.", "character."])
-def test_things_that_players_tell_apart_have_different_words(name, group):
-    said = [words for key, words in json.loads(FILES[name]).items() if key.startswith(group)]
+def test_things_that_players_tell_apart_have_different_words(language, group):
+    said = [words for key, words in WORDS[language].items() if key.startswith(group)]
     assert len(set(said)) == len(said) > 1
 
 
 def test_french_punctuation_cannot_start_or_end_a_line_alone():
-    words = json.loads(FILES["fr.json"])
+    words = WORDS["fr"]
     assert [key for key in words if re.search(r" [:;!?»]|« |«\S|\S[;?»]", words[key])] == []
 
 

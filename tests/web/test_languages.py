@@ -1,17 +1,15 @@
 """Pages in French and Spanish, and a table whose players differ."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from kemps.signals.picker import CATALOGUE
-from kemps.words import language_files
+from kemps.words import LANGUAGES, read_words
 from tests.web.extras import Extras
 from tests.web.kitchen import REDS_SCORE, REFUSE_TO_STORE, name_teams, start_sheet, tap
 from tests.web.players import button
 
-WORDS = {name[:2]: json.loads(file) for name, file in language_files().items()}
+WORDS = {language: read_words(language) for language in LANGUAGES}
 
 
 def expect_home_in(page, language):

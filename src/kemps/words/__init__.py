@@ -29,11 +29,6 @@ def read_words(language: str) -> dict[str, str]:
 ENGLISH = read_words("en")
 
 
-def language_files() -> dict[str, bytes]:
-    """Each language as one file, by its name, such as "en.json"."""
-    return {f"{tag}.json": msgspec.json.encode(read_words(tag)) for tag in LANGUAGES}
-
-
 class Text(msgspec.Struct, frozen=True):
     """A sentence in no language yet. `str()` gives it in English.
 
