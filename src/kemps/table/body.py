@@ -4,6 +4,7 @@ from math import inf
 from random import Random
 from typing import Literal
 
+from kemps.bucket import TokenBucket
 from kemps.game.errors import IllegalMove
 from kemps.signals.gestures import GESTURE_MS, GestureName
 from kemps.table.pace import DECOY_BURST, DECOY_EVERY_MS
@@ -16,7 +17,7 @@ class Body:
     """
 
     __slots__ = (
-        "_decoys", "_decoys_spent_until", "_fidget_at", "_fidget_every", "_free_at", "_random",
+        "_decoy_limit", "_decoys", "_fidget_at", "_fidget_every", "_free_at", "_random",
         "_signalling", "due",
     )  # fmt: skip
 
@@ -25,7 +26,7 @@ class Body:
         self._fidget_every, self._random = fidget_every, random
         self._signalling = False
         self._decoys: list[GestureName] = []
-        self._decoys_spent_until = 0.0
+        self._decoy_limit = TokenBucket(DECOY_BURST, DECOY_EVERY_MS)
         self._free_at = 0.0
         self._fidget_at = self._fidget_gap()
         self.due = self._fidget_at
@@ -36,10 +37,8 @@ class Body:
         self.due = max(now, self._free_at)
 
     def decoy(self, gesture: GestureName, now: float) -> None:
-        spent_until = max(now, self._decoys_spent_until) + DECOY_EVERY_MS
-        if spent_until > now + DECOY_BURST * DECOY_EVERY_MS or len(self._decoys) == DECOY_BURST:
+        if len(self._decoys) == DECOY_BURST or not self._decoy_limit.take(now):
             raise IllegalMove("too_many_decoys", burst=DECOY_BURST, seconds=DECOY_EVERY_MS // 1000)
-        self._decoys_spent_until = spent_until
         self._decoys.append(gesture)
         self.due = max(now, self._free_at)
 
