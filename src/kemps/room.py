@@ -16,7 +16,7 @@ from kemps.bots.player import BuiltInBot
 from kemps.game.record import HandRecord, Record
 from kemps.table.commands import Command, Cut, Hello, HostCommand
 from kemps.table.levels import Level
-from kemps.table.messages import Envelope, Message, Phase
+from kemps.table.messages import Envelope, Goodbye, Message, Phase
 from kemps.table.orders import Orders
 from kemps.table.state import Save, State
 from kemps.table.step import Step
@@ -149,7 +149,8 @@ class Room:
             hearing = [bots[key] for key in envelope.to if key in bots] if bots else ()
             for bot in hearing:
                 bot.hear(cast("Message", envelope.message), self._now)
-            if len(hearing) < len(envelope.to):
+            # A stand-in shares its person's key, but a goodbye is for the connection.
+            if len(hearing) < len(envelope.to) or isinstance(envelope.message, Goodbye):
                 self._mail.append(envelope)
         due = self._table_due = table.due
         for bot in bots.values():

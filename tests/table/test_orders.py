@@ -88,3 +88,14 @@ def test_an_idle_player_is_replaced_and_may_come_back(scene):
     assert key_of(token(CY)) not in report_of(scene.state, None).seated
     scene.come_back(CY)
     assert scene.view(CY).you.seat == 2
+
+
+def test_a_device_that_was_watching_is_told_to_come_back_when_it_gets_the_seat():
+    scene, orders = Scene(), replace(ORDERS, watchers=True)
+    scene.room = Room(Random(1), state=ordered_table(orders))
+    follow(scene)
+    scene.watch("phone")
+    follow(scene, seats=(reserved("phone", ANN), *ORDERS.seats[1:]))
+    assert scene.last("phone", Goodbye).retry
+    scene.come_back("phone")
+    assert scene.view("phone").you.seat == 0
