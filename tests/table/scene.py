@@ -81,7 +81,7 @@ class Scene:
         del self.connected[key_of(token(name))]
         self.follow(self.room.drop(key_of(token(name)), self.now))
 
-    def link(self, name, round_trip_ms):
+    def measure(self, name, round_trip_ms):
         self.follow(self.room.measure(key_of(token(name)), round_trip_ms, self.now))
 
     def send(self, name, command):

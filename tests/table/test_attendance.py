@@ -7,7 +7,7 @@ from kemps.table.pace import AWAY_MS, OFFER_MS
 from tests.table.scene import ANN, BO, CY, DI, hand, lobby, match, token
 
 
-def test_a_dropped_link_gets_the_same_seat_cards_and_signal_back():
+def test_a_dropped_connection_gets_the_same_seat_cards_and_signal_back():
     scene = hand()
     scene.say(ANN, scene.swap("2C", "9C"))
     signal = scene.view().you.signal
@@ -211,3 +211,19 @@ def test_a_result_names_everyone_who_played_by_id():
     assert played[1::3] == [(2, "Bob", 1, 2, True), (4, DI, 1, 1, False)]
     assert (result.scores, record.ids) == (scene.view().scores, (1, 2, 3, 5))
     assert [hand.ids for hand in scene.room.record().hands] == [(1, 2, 3, 4), (1, 2, 3, 5)]
+
+
+def test_a_friend_with_a_bots_name_still_becomes_the_hosts_partner():
+    scene = match(people=1)
+    scene.join(scene.view().seats[1].name)
+    assert scene.view().seats[2].bot is None
+
+
+def test_someone_who_left_and_joins_again_is_not_ready_and_may_count_from_one():
+    scene = match()
+    scene.say(BO, do.Ready(scene.view().hand, id=7))
+    scene.say(BO, do.Leave(id=8))
+    scene.join(BO)
+    assert not scene.view().seats[1].ready
+    scene.say(BO, do.Ready(scene.view().hand, id=1))
+    assert scene.view().seats[1].ready

@@ -176,3 +176,23 @@ def test_going_back_to_characters_keeps_the_fifth_person_a_player():
         scene.join(name)
     scene.say(ANN, do.SetFaces(real=False))
     assert scene.view("Ed").me.standing == "seated"
+
+
+def test_swaps_stop_at_the_most_that_a_record_holds_though_no_clock_runs(monkeypatch):
+    monkeypatch.setattr("kemps.table.scorebook.MOST_MOVES", 20)
+    scene = real()
+    scene.say(ANN, do.SetPace("untimed"))
+    scene.deal().call(ANN)
+    scene.deal()
+    for _ in range(19):
+        assert scene.say(BO, scene.swap(scene.cards_of(BO)[0], scene.play.hand.middle[0])) is None
+    assert scene.view().phase == "over"
+    assert [len(hand.moves) for hand in scene.room.record().hands] == [1, 19]
+
+
+def test_someone_who_left_gets_their_own_seat_back_under_any_name():
+    scene = real()
+    for name in (BO, DI):
+        scene.say(name, do.Leave())
+    scene.join(DI, name="Diana")
+    assert seated(scene) == [ANN, BO, CY, "Diana"]

@@ -178,3 +178,13 @@ def test_a_managed_table_deals_whoever_is_idle_and_obeys_its_manager():
     scene.follow(scene.room.order(do.End(), scene.now))
     assert scene.last(ANN, View).phase == "over"
     assert [player.name for player in scene.saves[-1].ended[0].result.players[:3]] == [ANN, BO, CY]
+
+
+def test_a_deputy_who_has_left_comes_back_as_anyone_else():
+    scene = lobby()
+    scene.drop(ANN)
+    scene.wait(AWAY_MS)
+    scene.say(BO, do.MakeHost(scene.id_of(CY)))
+    scene.say(CY, do.Leave())
+    scene.watch(CY)
+    assert scene.view(BO).hosted_by.name == BO

@@ -46,7 +46,6 @@ class Attendance:
     def replace_the_idle(self) -> None:
         idle = self._state.policy.idle(self._roster) if self._course.phase == "between" else ()
         for person in idle:
-            person.presence.idle_hands = 0
             self._send_away(person, "left", text("goodbye.idle"))
 
     def reserve(self, seat: int, reservation: Reservation | None) -> None:

@@ -78,15 +78,15 @@ class Course:
             self._deal()
         elif hand.phase == "called":
             self.give_up_hand()
-        elif len(hand.play.moves) >= self.book.moves_left:
-            self.end()
         else:
             hand.tick(now)
+            self._end_if_too_long(hand)
 
     def apply(self, seat: int, command: do.HandCommand, now: float, our_bot: bool) -> None:
         if self.hand is None or command.hand != self._state.progress.hand:
             raise IllegalMove("stale")
         self.hand.apply(seat, command, now, our_bot)
+        self._end_if_too_long(self.hand)
 
     def obey(self, command: do.MatchCommand) -> None:
         state, roster = self._state, self._state.roster
@@ -163,6 +163,10 @@ class Course:
             self.book.close_hand(self._written(hand.play), hand.play.hand)
         self.book.end(self._state.roster)
         self._state.paused = False
+
+    def _end_if_too_long(self, hand: TimedHand) -> None:
+        if len(hand.play.moves) >= self.book.moves_left and hand.phase != "called":
+            self.end()
 
     def _start(self) -> None:
         roster = self._state.roster

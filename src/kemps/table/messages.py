@@ -12,7 +12,7 @@ from kemps.table.commands import Reaction, wire_name
 from kemps.table.levels import ReleasedLevel
 from kemps.table.pace import PaceName
 from kemps.table.people import Standing
-from kemps.table.presence import LinkQuality
+from kemps.table.presence import ConnectionQuality
 from kemps.table.talk import Talk
 from kemps.words import Text
 
@@ -34,7 +34,7 @@ class SeatView(msgspec.Struct, frozen=True):
     stand_in: bool
     """A bot is playing for someone who is away."""
     ready: bool
-    link: LinkQuality | None
+    link: ConnectionQuality | None
     vacant: bool = False
     """With real faces: its player has left, and it waits for another."""
     id: int = 0
@@ -193,7 +193,7 @@ class Gestured(Told, frozen=True):
 
 class Linked(Told, frozen=True):
     seat: int
-    link: LinkQuality
+    link: ConnectionQuality
 
 
 class Reacted(Told, frozen=True):

@@ -78,8 +78,11 @@ class Friends(_Policy, kw_only=True):
         return []
 
     def review(self, roster: Roster) -> None:
-        """Find a founder if the table has none."""
-        if not any(person.id == roster.founder for person in roster.having(*ADMITTED)):
+        """Drop a deputy who has left, and find a founder if the table has none."""
+        admitted = {person.id for person in roster.having(*ADMITTED)}
+        if self.deputy not in admitted:
+            self.deputy = None
+        if roster.founder not in admitted:
             humans = (person for person in roster.having(*PLAYING) if not person.program)
             first = min(humans, key=lambda p: (p.presence.gone, *_rank(p)), default=None)
             roster.make_founder(first)

@@ -7,7 +7,7 @@ from kemps.bucket import TokenBucket
 from kemps.table.pace import AWAY_MS, REACTION_EVERY_MS
 from kemps.table.races import LONGEST_HOLD_MS
 
-LinkQuality = Literal["good", "fair", "poor"]
+ConnectionQuality = Literal["good", "fair", "poor"]
 
 
 class Presence:
@@ -47,7 +47,7 @@ class Presence:
         return self.dropped_at + AWAY_MS if self.state == "away" else inf
 
     @property
-    def quality(self) -> LinkQuality | None:
+    def quality(self) -> ConnectionQuality | None:
         """A connection is poor once the races can no longer make up for it."""
         if not self.here:
             return None
@@ -62,6 +62,10 @@ class Presence:
 
     def give_up(self) -> None:
         self.state = "gone"
+
+    def leave(self) -> None:
+        """If they come back, they start as a newcomer does."""
+        self.state, self.ready_for, self.last_id, self.idle_hands = "gone", None, 0, 0
 
     def is_repeat(self, command_id: int) -> bool:
         """Note a command's id, and say whether it has been heard before."""

@@ -114,7 +114,7 @@ class Roster(msgspec.Struct, kw_only=True):
         else:
             person.offer = None
         if standing in ("left", "removed"):
-            person.presence.give_up()
+            person.presence.leave()
         elif person.name:
             self.rename(person, person.name)
 
@@ -194,13 +194,7 @@ class Roster(msgspec.Struct, kw_only=True):
                     return
                 if not self.add_team():
                     return
-            seats, person = self.seats, queue[0]
-            free = seating.open_seats(seats)
-            # Someone who left and has come back gets the seat that still bears their name.
-            own = (seat for seat in free if (old := seats[seat]) and old.name == person.name)
-            self.seat(
-                person, next(own, free[0]) if person.reserved_seat is None else person.reserved_seat
-            )
+            self.seat(queue[0], seating.seat_for(queue[0], self.seats))
 
     def sit_out(self, seat: int, coming: Person) -> None:
         going = self.at(seat)

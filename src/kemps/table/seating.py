@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from kemps.game.hand import partner_of
-from kemps.table.people import Occupant, Person
+from kemps.table.people import Occupant, Person, Vacancy
 
 Seats: TypeAlias = list[Occupant | None]
 
@@ -15,6 +15,16 @@ def open_seats(seats: Seats) -> list[int]:
         return seats[seat] is not None, not isinstance(seats[partner_of(seat, len(seats))], Person)
 
     return sorted((n for n, who in enumerate(seats) if not isinstance(who, Person)), key=order)
+
+
+def seat_for(person: Person, seats: Seats) -> int:
+    """Someone who left gets their vacancy back. On a new device they are known by name alone."""
+    if person.reserved_seat is not None:
+        return person.reserved_seat
+    vacancies = [who for who in seats if isinstance(who, Vacancy)]
+    own = [it.seat for it in vacancies if it.id == person.id]
+    named = [it.seat for it in vacancies if it.name == person.name]
+    return (own or named or open_seats(seats))[0]
 
 
 def resized(seats: Seats, size: int) -> Seats:
