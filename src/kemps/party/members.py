@@ -69,7 +69,7 @@ class Members(msgspec.Struct):
         """The first to come is the organiser, who plays only if they choose to."""
         self._check_room()
         if len(self.by_id) >= MOST_RECORDS:
-            raise IllegalMove("party_full", limit=MOST_MEMBERS)
+            raise IllegalMove("party_full", limit=MOST_RECORDS)
         self.arrivals += 1
         alias = new_alias({member.alias for member in self.by_id.values()}, random)
         member = Member(id=self.arrivals, key=key, name="", alias=alias, standing="playing")
