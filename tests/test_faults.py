@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from kemps import Hand
+from kemps.party import view as party_view
+from kemps.party.rounds import Round
 from kemps.room import Room
 from kemps.server.tables import outbox
 from kemps.store.store import Store, Taken
@@ -135,3 +137,39 @@ def test_a_planted_fault_is_caught_and_its_seed_is_named(monkeypatch, plant, fin
     with pytest.raises(AssertionError, match=rf"seed \d+ failed: .*{finding}"):
         for seed in range(200):
             run_seed(seed)
+
+
+def test_a_quick_batch_of_parties_passes():
+    seen = sum((run_seed(seed, party=True) for seed in range(20)), Counter())
+    faults = "crashes", "freezes", "outages", "connections cut", "saves that came late"
+    effects = "party reloads and takeovers", "table reloads and takeovers", "results banked"
+    assert min(seen[what] for what in (*faults, *effects, "rounds ended early")) >= 5
+    assert run_seed(7, party=True) == run_seed(7, party=True)
+
+
+def keep_a_tables_first_score(patch):
+    def deaf(self, table, report, now, hear=Round.hear):
+        if table.scores is None:
+            return hear(self, table, report, now)
+        return hear(self, table, replace(report, scores=table.scores), now)
+
+    patch(Round, "hear", deaf)
+
+
+def show_any_name(patch):
+    patch(party_view, "shown_name", lambda state, member, on_board: member.name)
+
+
+@pytest.mark.parametrize(
+    ("plant", "finding"),
+    [
+        (send_before_saving, "told before it was saved"),
+        (keep_a_tables_first_score, "a result did not count once"),
+        (show_any_name, "an unapproved name reached the board"),
+    ],
+)
+def test_a_fault_planted_in_a_party_is_caught(monkeypatch, plant, finding):
+    plant(monkeypatch.setattr)
+    with pytest.raises(AssertionError, match=rf"seed \d+ failed: .*{finding}.* --party"):
+        for seed in range(50):
+            run_seed(seed, party=True)

@@ -89,7 +89,7 @@ class Night:
 
     async def check(self):
         """The standings are the sum of the tables' own records, each taken once."""
-        await self.play(len({round for round, _ in self.tables}))
+        await self.play(max(self.started_at, default=1))
         rounds, points = Counter(), Counter()
         for where, (code, teams) in self.tables.items():
             url = f"{self.organiser.table.rpartition('/p/')[0]}/t/{code}/record"
@@ -121,7 +121,7 @@ class Night:
             await self.organiser.say("start_round", round=number)
 
     async def _play(self, member):
-        table, seat, random = member.view["table"], member.seat, self._random
+        table, seat = member.view["table"], member.seat
         playing = table and not table["done"]
         if seat and not (playing and seat.table.endswith(table["code"])):
             member.seat = None
@@ -133,16 +133,8 @@ class Night:
             seat, times = member.at(table["code"]), self.seated_at[member.view["round"]["number"]]
             seat.listening = None
             seat.on_message = lambda m: m.get("you") and times.setdefault(member, monotonic())
-        if not await _is_connected(seat) or not (view := seat.view)["you"]:
-            return
-        hand = view["hand"]
-        if view["phase"] == "between" and not view["seats"][view["you"]["seat"]]["ready"]:
-            await seat.say("ready", hand=hand)
-        elif view["phase"] == "playing" and random.random() < self._calls:
-            await seat.say("kemps", hand=hand)
-        elif view["phase"] == "playing" and random.random() < 0.4:
-            give, take = random.choice(view["you"]["cards"]), random.choice(view["cards"])
-            await seat.say("swap", hand=hand, middle=view["middle"], give=give, take=take)
+        if await _is_connected(seat):
+            await take_turn(seat, self._random, self._calls)
 
     def _note(self, member, view):
         number = view["round"] and view["round"]["number"]
@@ -163,6 +155,18 @@ class Night:
                 self.faults.append(f"the result of {where} changed")
         if view["table"] and not view["table"]["done"] and member.seat is None:
             self._moved[member].set()
+
+
+async def take_turn(caller, random, calls):
+    view = caller.view
+    hand, you, phase = view["hand"], view["you"], view["you"] and view["phase"]
+    if phase == "between" and not view["seats"][you["seat"]]["ready"]:
+        await caller.say("ready", hand=hand)
+    elif phase == "playing" and random.random() < calls:
+        await caller.say("kemps", hand=hand)
+    elif phase == "playing" and random.random() < 0.4:
+        give, take = random.choice(you["cards"]), random.choice(view["cards"])
+        await caller.say("swap", hand=hand, middle=view["middle"], give=give, take=take)
 
 
 async def _is_connected(caller):

@@ -2,12 +2,14 @@
 
 import asyncio
 from io import BytesIO
+from random import Random
 
 import pytest
 
 from kemps.game.record import LARGEST_RECORD
 from tests.game.test_story import ARGUED
 from tests.server.caller import Caller, deal, eventually, new_table, party, play_hand, start
+from tests.server.crowd import night
 from tests.server.test_routes import why
 from tests.trials.cluster import Cluster
 from tests.trials.failover import fail_over
@@ -100,3 +102,21 @@ async def test_a_process_frozen_in_a_save_blocks_nothing_and_overwrites_nothing(
                 saved = postgres.run("psql", database, "-Atc", "SELECT state FROM tables")
                 assert b'"stage":"over"' in saved
             await asyncio.to_thread(frozen.stop)
+
+
+async def test_a_party_plays_on_when_its_process_is_lost_in_mid_round(tmp_path, postgres):
+    database = postgres.new_database()
+    with Cluster(tmp_path, database, database) as cluster:
+        cluster.start()
+        async with cluster.client() as http, night(http, cluster.url, 32, Random(1)) as party:
+            lost, other = sorted(cluster.servers, key=lambda server: "Party" not in server.log)
+            party.on_result, party.rounds_wanted = lost.process.kill, 1
+            await eventually(lambda: party.results)
+            party.on_result = lambda: None
+            lost.kill()
+            assert party.rounds_done == 0
+            await party.play(2)
+            await party.check()
+            assert len(party.results) == 16
+            assert "opened, at epoch 2" in other.log.partition("Party")[2].splitlines()[0]
+        assert "Traceback" not in lost.log + other.log

@@ -4,16 +4,22 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from random import Random
 
 import pytest
+from msgspec import structs
 
 from kemps import KempsError, Rules
 from kemps.game.record import HandRecord, Record, read_record
+from kemps.party.room import PartySave
+from kemps.room import Room
 from kemps.store import opening
 from kemps.store.database import Unavailable
 from kemps.store.opening import open_store
 from kemps.store.schema import MIGRATIONS
 from kemps.store.store import Store
+from kemps.table.managed import ordered_table
+from kemps.table.orders import Orders, Reservation
 from kemps.table.result import Player, Result
 from kemps.table.state import Ended, Save
 
@@ -215,3 +221,65 @@ async def test_postgres_keywords_are_not_taken_for_a_files_name(tmp_path, monkey
         await open_store("host=127.0.0.1 dbname=kemps password=hunter2")
     assert "hunter2" not in str(refused.value)
     assert list(tmp_path.iterdir()) == []
+
+
+PARTY, TABLES = "PARTY2", ("TABLE1", "TABLE2")
+ORDERS = Orders(party=PARTY, rules=Rules(), seats=(Reservation("key", "O'Neil $1"), *[None] * 3))
+
+
+def party_save(*tables, played=True, **changes):
+    return PartySave(b"party", played, dict.fromkeys(tables, structs.replace(ORDERS, **changes)))
+
+
+async def new_party(store):
+    await store.create(PARTY, "party")
+    return (await store.take(PARTY)).tenure
+
+
+async def test_a_partys_save_makes_its_tables_and_later_changes_only_their_orders(store):
+    party = await new_party(store)
+    assert await store.save(party, party_save(*TABLES))
+    assert [await store.kind(code) for code in (PARTY, *TABLES, "NONE")] == [
+        *("party", "table", "table", None)
+    ]
+    taken = await store.take(TABLES[0])
+    assert (taken.state, taken.ordered.number, taken.ordered.orders) == (None, 1, ORDERS)
+    await store.save(taken.tenure, save("a"))
+    await store.save(party, party_save(*TABLES, paused=True))
+    ((code, ordered),) = (await store.orders()).items()
+    assert (code, ordered.number, ordered.orders.paused) == (TABLES[0], 2, True)
+    assert await store.orders(TABLES[1]) == {TABLES[1]: ordered}
+    assert await store.save(taken.tenure, save("b"))
+
+
+async def test_a_party_that_was_taken_over_gives_no_orders(store):
+    old = await new_party(store)
+    await store.take(PARTY)
+    assert not await store.save(old, party_save(*TABLES))
+    assert await store.kind(TABLES[0]) is None
+
+
+async def test_a_report_comes_from_a_tables_orders_and_then_from_its_saves(store):
+    await store.save(await new_party(store), party_save(*TABLES))
+    room = Room(Random(1), state=ordered_table(ORDERS))
+    stopped = room.follow(structs.replace(ORDERS, stop="now"), 0)
+    await store.save((await store.take(TABLES[0])).tenure, stopped.save)
+    reports = await store.reports([*TABLES, "NONE"])
+    assert {code: (report.over, report.seated) for code, report in reports.items()} == {
+        TABLES[0]: (True, ("key",)),
+        TABLES[1]: (False, ("key",)),
+    }
+
+
+@pytest.mark.parametrize("played", [False, True])
+async def test_a_party_expires_as_a_lobby_until_it_has_had_a_round(store, played):
+    party = await new_party(store)
+    await store.save(party, party_save(*TABLES, played=played))
+    await store.release(party)
+    assert await store.expire(50, played=False, most=9) == 0
+    await age(store, 100)
+    await store.expire(50, played=False, most=9)
+    assert (await store.kind(PARTY), await store.kind(TABLES[0])) == (
+        "party" if played else None,
+        None,
+    )

@@ -1,6 +1,7 @@
 """`kill -9` under load, again and again. No result that was announced may be lost or doubled.
 
 Every other kill comes the instant that some table hears a result. The rest come at any moment.
+A party plays round after round beside the tables.
 """
 
 import argparse
@@ -11,31 +12,37 @@ from random import Random
 
 import aiohttp
 
+from kemps.party.settings import MOST_ROUNDS
+from tests.server.crowd import night
 from tests.serving import KEMPS, NO_ADDRESS_LIMITS, Server
 from tests.trials.regulars import regulars
 
+PARTY = 8
+
 
 async def kill_repeatedly(server, *, kills, tables, seed, longest_wait=9):
-    """Returns how many results were announced."""
+    """Returns how many results were announced: of hands, and of the party's tables."""
     random = Random(seed)
     async with (
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http,
         regulars(http, server.url, tables, random) as seated,
+        night(http, server.url, PARTY, random) as party,
     ):
+        party.rounds_wanted = MOST_ROUNDS
         for kill in range(kills):
             if kill % 2:
                 await asyncio.sleep(random.uniform(0, longest_wait))
             else:
-                await _kill_on_a_result(server, seated, random.randint(1, tables))
+                await _kill_on_a_result(server, [*seated, party], random.randint(1, tables))
             server.kill()
             await asyncio.wait([c.listening for table in seated for c in table.callers])
             views = [table.views() for table in seated]
             await asyncio.to_thread(server.start)
             for table, before in zip(seated, views, strict=True):
                 await table.back_since(before)
-        await asyncio.gather(*(table.check() for table in seated))
+        await asyncio.gather(party.check(), *(table.check() for table in seated))
     assert "Traceback" not in server.log
-    return sum(len(table.results) for table in seated)
+    return sum(len(table.results) for table in seated), len(party.results)
 
 
 async def _kill_on_a_result(server, seated, nth):
@@ -62,8 +69,10 @@ async def _main(kills, tables, servers, seed):
             finally:
                 server.kill()
 
-    results = sum(await asyncio.gather(*map(lane, range(servers))))
-    print(f"{kills} kills: {results:,} results announced, none lost, changed or doubled")
+    lanes = await asyncio.gather(*map(lane, range(servers)))
+    hands, banked = map(sum, zip(*lanes, strict=True))
+    print(f"{kills} kills: {hands:,} results announced and {banked:,} banked by parties")
+    print("None was lost, changed or doubled")
 
 
 if __name__ == "__main__":

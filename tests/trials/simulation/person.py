@@ -11,6 +11,7 @@ from kemps.table import commands as do
 from kemps.table.messages import Goodbye, Message, Ping, Stalled, Swapped, Swept, View
 from kemps.table.people import key_of
 from tests.trials.simulation.referee import PageView
+from tests.trials.simulation.world import CODE
 
 _KINDS = [PageView if kind is View else kind for kind in Message.__args__]
 _decode = msgspec.json.Decoder(reduce(or_, _KINDS)).decode
@@ -23,8 +24,10 @@ def _hosting(view):
 class Wire:
     """One connection. It keeps the order of what it carries, and may go silent at any moment."""
 
-    def __init__(self, world, person, process):
-        self._world, self._person, self._process = world, person, process
+    decode = staticmethod(_decode)
+
+    def __init__(self, world, person, process, code=CODE):
+        self._world, self._person, self._process, self._code = world, person, process, code
         self.key = key_of(person.token)
         self.table = self._peer = self.hand = self.seat = None
         self.cut = self._closed = False
@@ -32,7 +35,7 @@ class Wire:
 
     def hello(self, hello):
         def arrive():
-            self.table = self._process.open()
+            self.table = self._process.open(self._code)
             if self.table is None:
                 return self.close()
             try:
@@ -57,7 +60,7 @@ class Wire:
 
     def send(self, data):
         if not self._closed:
-            message = _decode(data)
+            message = self.decode(data)
             if not isinstance(message, Ping):
                 self._world.referee.told(self, message, data)
             self._carry("down", lambda: self._person.hear(self, message))
@@ -77,6 +80,8 @@ class Wire:
 
 
 class Person:
+    code = CODE
+
     def __init__(self, world, name, setup):
         self._world, self._random, self._name, self._setup = world, world.random, name, setup
         self.token, self.claim = self._new_token(), None

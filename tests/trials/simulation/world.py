@@ -50,6 +50,8 @@ class Database(SQLite):
 
 
 class World:
+    kind = "table"
+
     def __init__(self, seed):
         self.random, self.now = Random(seed), 0.0
         self.stormy = True
@@ -60,8 +62,11 @@ class World:
         self.database = Database(self)
         finish(self.database.migrate(MIGRATIONS))
         self.store = Store(self.database)
-        finish(self.store.create(CODE))
-        self.processes = [Process(self), Process(self)]
+        finish(self.store.create(CODE, self.kind))
+        self.processes = [self.new_process(), self.new_process()]
+
+    def new_process(self):
+        return Process(self)
 
     def later(self, ms, event):
         self.at(self.now + ms, event)
@@ -81,19 +86,19 @@ class World:
 
     def crash(self, process):
         process.crash()
-        self.processes[self.processes.index(process)] = Process(self)
+        self.processes[self.processes.index(process)] = self.new_process()
 
 
 class Process:
-    """The `Owner` of the one table."""
+    """An `Owner`, whose tables the referee watches."""
 
     keep_hand_ms = 0
 
     def __init__(self, world):
         self._world, self._referee = world, world.referee
         self._store = Store(world.database)
-        self.lease = Lease(self._store, self.now, self._held, lambda tenure: self.table.close())
-        self.table = self._tenure = None
+        self.rooms, self._tenures = {}, {}
+        self.lease = Lease(self._store, self.now, self._tenures.values, self._lose)
         self.alive, self.frozen_until = True, 0
         self._backlog = []
         self._heartbeat()
@@ -111,26 +116,20 @@ class Process:
 
     def crash(self):
         self.alive = False
-        for peer in self.table.peers.values() if self.table else ():
+        for peer in [peer for room in self.rooms.values() for peer in room.peers.values()]:
             peer.connection.close()
 
-    def open(self):
+    def open(self, code=CODE):
         if self.lease.lapsed:
             return None
         try:
-            taken = None if self.table else finish(self._store.take(CODE))
+            taken = None if code in self.rooms else finish(self._store.take(code))
         except Unavailable:
             return None
         if taken:
-            random, now = Random(self._world.random.random()), self.now()
-            if taken.state is None:
-                room = Room(random, now)
-            else:
-                room = Room.restore(taken.state.encode(), taken.hands, random, now)
-            self._tenure = taken.tenure
-            self._referee.taken(taken.tenure)
-            self.table = LiveTable(CODE, WatchedRoom(room, self._referee, taken.state), self, now)
-        return self.table
+            self._tenures[code] = taken.tenure
+            self._load(taken)
+        return self.rooms.get(code)
 
     def now(self):
         return self._world.now
@@ -142,8 +141,8 @@ class Process:
         self._world.later(ms, lambda: self.do(event))
 
     def save(self, table, save):
-        world, tenure = self._world, self._tenure
-        table.room.sent.append(save)
+        world, tenure = self._world, self._tenures[table.code]
+        self._sent(table, save)
 
         def land():
             # It is on its way, so it lands even if its sender has since died or frozen.
@@ -153,7 +152,7 @@ class Process:
                 self.later(500, send)
                 return
             if ours:
-                self._referee.landed(tenure, table.room, save)
+                self._landed(tenure, table, save)
             if world.stormy and world.random.random() < 0.03:
                 self._referee.seen["answers to a save lost"] += 1
                 self.later(500, send)
@@ -164,7 +163,7 @@ class Process:
         def land_late(attempt):
             with suppress(Unavailable):
                 if finish(self._store.save(attempt, save)):
-                    self._referee.landed(tenure, table.room, save)
+                    self._landed(tenure, table, save)
 
         def send():
             if table.closed:
@@ -184,14 +183,29 @@ class Process:
         pass
 
     def closed(self, table):
-        tenure, self.table, self._tenure = self._tenure, None, None
-        self._attempt(self._store.release(tenure))
+        del self.rooms[table.code]
+        self._attempt(self._store.release(self._tenures.pop(table.code)))
 
     def failed(self, table, error):
         raise error
 
-    def _held(self):
-        return [self._tenure] if self._tenure else []
+    def _load(self, taken):
+        random, now = Random(self._world.random.random()), self.now()
+        if taken.state is None:
+            room = Room(random, now)
+        else:
+            room = Room.restore(taken.state.encode(), taken.hands, random, now)
+        self._referee.taken(taken.tenure)
+        self.rooms[CODE] = LiveTable(CODE, WatchedRoom(room, self._referee, taken.state), self, now)
+
+    def _sent(self, table, save):
+        table.room.sent.append(save)
+
+    def _landed(self, tenure, table, save):
+        self._referee.landed(tenure, table.room, save)
+
+    def _lose(self, tenure):
+        self.rooms[tenure.code].close()
 
     def _heartbeat(self):
         self._attempt(self.lease.renew())
