@@ -22,9 +22,8 @@ ROUNDS = 2
 class PartyWorld(World):
     kind = "party"
 
-    def __init__(self, seed):
-        super().__init__(seed)
-        self.referee = PartyReferee()
+    def new_referee(self):
+        return PartyReferee()
 
     def new_process(self):
         return PartyProcess(self)
@@ -48,7 +47,7 @@ class PartyProcess(Process):
         self.later(wait, lambda: job(read, self.now()))
 
     def _load(self, taken):
-        self._world.referee.seen[f"{taken.kind} reloads and takeovers"] += taken.tenure.epoch > 1
+        self._referee.seen[f"{taken.kind} reloads and takeovers"] += taken.tenure.epoch > 1
         room = self.rooms[taken.tenure.code] = open_room(taken, self, self._sources)
         if taken.ordered:
             room.follow(taken.ordered, self.now())
@@ -58,7 +57,7 @@ class PartyProcess(Process):
 
     def _landed(self, tenure, table, save):
         if table.kind == "party":
-            self._world.referee.saved(read_party(save.state))
+            self._referee.saved(read_party(save.state))
 
 
 class PartyReferee:

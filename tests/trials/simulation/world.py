@@ -58,12 +58,15 @@ class World:
         self.approving = self.random.random() < 0.3
         """If so nobody leaves for good: once all have, nobody is left to approve a newcomer."""
         self._events, self._order = [], count()
-        self.referee = Referee()
+        self.referee = self.new_referee()
         self.database = Database(self)
         finish(self.database.migrate(MIGRATIONS))
         self.store = Store(self.database)
         finish(self.store.create(CODE, self.kind))
         self.processes = [self.new_process(), self.new_process()]
+
+    def new_referee(self):
+        return Referee()
 
     def new_process(self):
         return Process(self)
