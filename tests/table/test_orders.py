@@ -9,7 +9,7 @@ from kemps import KempsError, Rules
 from kemps.room import Room
 from kemps.table import commands as do
 from kemps.table.managed import ordered_table, report_of
-from kemps.table.messages import Goodbye
+from kemps.table.messages import Goodbye, Reacted
 from kemps.table.orders import Orders, Reservation
 from kemps.table.people import key_of
 from tests.table.scene import ANN, BO, CY, DI, Scene, token
@@ -99,3 +99,12 @@ def test_a_device_that_was_watching_is_told_to_come_back_when_it_gets_the_seat()
     assert scene.last("phone", Goodbye).retry
     scene.come_back("phone")
     assert scene.view("phone").you.seat == 0
+
+
+def test_a_watcher_at_a_party_has_no_name_since_nobody_has_approved_it():
+    scene = Scene()
+    scene.room = Room(Random(1), state=ordered_table(replace(ORDERS, watchers=True)))
+    follow(scene)
+    scene.watch("Ed", watch_as="Rude word")
+    scene.say("Ed", do.React("clap"))
+    assert (scene.view("Ed").me.name, scene.last("Ed", Reacted).name) == ("", None)

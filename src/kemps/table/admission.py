@@ -52,7 +52,8 @@ def admit(
     # The host can already see a watcher who becomes the board.
     watching = person and person.standing in WATCHING and wish == "board"
     standing = wish if watching else policy.standing_for(roster, person, wish)
-    typed = hello.name if wish == "waiting" else hello.watch_as
+    # At a party every name that is shown is one that the organiser can approve.
+    typed = hello.name if wish == "waiting" else None if policy.party else hello.watch_as
     name = None if typed is None else read_name(typed)
     if hello.bot and wish == "waiting":
         faces.check_bots()
