@@ -194,3 +194,14 @@ def test_the_end_shows_every_signal_and_a_rematch_has_fresh_ones():
     assert scene.view().you.signal != "wink"
     assert scene.view(BO).you.signal != theirs
     assert (scene.view().scores, scene.view().match) == ((0, 0), 2)
+
+
+def test_a_hand_too_long_to_replay_quickly_is_dealt_again(monkeypatch):
+    monkeypatch.setattr("kemps.table.course.MOST_MOVES_A_HAND", 20)
+    monkeypatch.setattr("kemps.table.scorebook.MOST_MOVES", 35)
+    scene = hand(pace="untimed")
+    scene.wait(60_000)
+    view = scene.view()
+    assert (view.phase, view.redeal, view.played) == ("between", True, 0)
+    scene.deal().wait(60_000)
+    assert scene.view().phase == "over"

@@ -22,6 +22,9 @@ from kemps.table.settings import table_rules
 from kemps.table.state import State
 from kemps.table.timed_hand import TimedHand
 
+MOST_MOVES_A_HAND = 20_000
+"""Hours of fidgets. Every table waits while a hand is replayed for its reveal."""
+
 
 class Course:
     def __init__(
@@ -80,13 +83,13 @@ class Course:
             self.give_up_hand()
         else:
             hand.tick(now)
-            self._end_if_too_long(hand)
+            self._stop_if_too_long(hand)
 
     def apply(self, seat: int, command: do.HandCommand, now: float, our_bot: bool) -> None:
         if self.hand is None or command.hand != self._state.progress.hand:
             raise IllegalMove("stale")
         self.hand.apply(seat, command, now, our_bot)
-        self._end_if_too_long(self.hand)
+        self._stop_if_too_long(self.hand)
 
     def obey(self, command: do.MatchCommand) -> None:
         state, roster = self._state, self._state.roster
@@ -154,7 +157,7 @@ class Course:
             self._conclude(self._written(hand.play), hand.play.hand)
         elif hand:
             self._state.faces.mark_made(hand.play.record())
-            self.book.break_hand()
+            self.book.break_hand(len(hand.play.moves))
 
     def end(self) -> None:
         """Stop where the match stands. A hand that has been called counts."""
@@ -164,9 +167,13 @@ class Course:
         self.book.end(self._state.roster)
         self._state.paused = False
 
-    def _end_if_too_long(self, hand: TimedHand) -> None:
-        if len(hand.play.moves) >= self.book.moves_left and hand.phase != "called":
+    def _stop_if_too_long(self, hand: TimedHand) -> None:
+        if hand.phase == "called":
+            return
+        if len(hand.play.moves) >= self.book.moves_left:
             self.end()
+        elif len(hand.play.moves) >= MOST_MOVES_A_HAND:
+            self.give_up_hand()
 
     def _start(self) -> None:
         roster = self._state.roster

@@ -79,8 +79,12 @@ class Scorebook:
     def note_call(self, written: HandRecord) -> None:
         self._progress.called = written
 
-    def break_hand(self) -> None:
-        """The new deal has a new number, so that no command meant for this one can reach it."""
+    def break_hand(self, moves: int = 0) -> None:
+        """The new deal has a new number, so that no command meant for this one can reach it.
+
+        Its moves still use up the match's, so that bots cannot break hands for ever.
+        """
+        self.moves_left -= moves
         self._progress.deal = "broken"
         self._progress.hand += 1
 
