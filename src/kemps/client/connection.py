@@ -42,7 +42,7 @@ class SentAway(KempsError):
 
 
 class Connection:
-    """One seat, kept across dropped links. It answers pings and numbers commands.
+    """One seat, kept across dropped connections. It answers pings and numbers commands.
 
     async with Connection(link, "Robo") as table:
         async for message in table: ...
