@@ -121,7 +121,7 @@ class _Counting(Bot):
         """Under `signal_first`, how long to allow for the signal to have been made."""
         if not table.view.rules.signal_first:
             return 0
-        return 1000 if seat == table.partner else 1500
+        return 1000 if seat == table.partner else 3500
 
 
 class WaryThirdTake(_Counting, Trick):

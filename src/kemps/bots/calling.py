@@ -49,32 +49,43 @@ class Caller:
         return Plan(now + about(self._skill.call_ms, self._random), call)
 
     def on_take(self, seat: int, memory: Memory, now: float) -> Plan | None:
-        sight, skill, chance = self._sight, self._skill, self._random.random()
+        sight, skill = self._sight, self._skill
         if len(memory.takes[seat]) < 2 or sight.view.rules.signal_first:
             return None
-        count = self._counter.count(seat, memory)
+        count = self._counter.count(seat, memory, now)
         rivals = self._counter.rivals
         if seat == sight.partner:
             # A person's four is theirs to signal, unless all four cards were taken in plain view.
             sure = count.chance > KEMPS_ABOVE and (sight.with_bot or count.takes == 4)
             keen = skill.kemps_on_count + (skill.hits_back if rivals else 0)
-            return self.kemps(now) if sure and chance < keen else None
-        # At a big table each bot counts only its share, or no third take would go uncut.
-        chance *= len(sight.opponents) / 2
+            return self.kemps(now) if sure and self._random.random() < keen else None
+        luck = self._count_luck()
         keen = min(1, skill.cuts_on_count + (skill.hits_back if seat in rivals else 0))
-        if chance < keen and self._sure_enough(count.chance, seat):
+        if luck < keen and self._sure_enough(count.chance, seat):
             return self._cut(seat, count.chance, memory, now, self._counted(count))
-        if count.takes == 2 and count.chance and chance < skill.guesses:
+        if count.takes == 2 and count.chance and luck < skill.guesses:
             return self._cut(
                 seat, count.chance, memory, now, text("why_cut.guess", name=sight.name)
             )
+        return None
+
+    def on_sweep(self, memory: Memory, now: float) -> Plan | None:
+        """Some teams leave a four uncalled for so long that the count alone is enough."""
+        sight = self._sight
+        if sight.view.rules.signal_first or self._count_luck() >= self._skill.hits_back:
+            return None
+        for seat in sight.opponents:
+            if memory.third_take(seat):
+                count = self._counter.count(seat, memory, now)
+                if count.sign != "fresh" and self._sure_enough(count.chance, seat):
+                    return self._cut(seat, count.chance, memory, now, self._counted(count))
         return None
 
     def on_gesture(
         self, seat: int, gesture: GestureName, memory: Memory, now: float
     ) -> Plan | None:
         sight, watcher = self._sight, self._watcher
-        count = self._counter.count(seat, memory)
+        count = self._counter.count(seat, memory, now)
         belief = watcher.saw(seat, gesture, count.chance, now)
         if not self._sure_enough(belief, seat):
             return None
@@ -85,6 +96,10 @@ class Caller:
         else:
             why = text("why_cut.gesture", name=sight.name)
         return self._cut(seat, belief, memory, now, why)._replace(gesture=gesture)
+
+    def _count_luck(self) -> float:
+        """At a big table each bot counts only its share, or no third take would go uncut."""
+        return self._random.random() * len(self._sight.opponents) / 2
 
     def _sure_enough(self, belief: float, seat: int) -> bool:
         """It is warier when a wrong cut would lose the match, and letting a four go would not."""
@@ -104,7 +119,7 @@ class Caller:
 
     def _cut(self, seat: int, belief: float, memory: Memory, now: float, why: Text) -> Plan:
         sight = self._sight
-        other = self._counter.count(partner_of(seat, len(sight.view.seats)), memory)
+        other = self._counter.count(partner_of(seat, len(sight.view.seats)), memory, now)
         double = sight.view.rules.doubles and belief * other.chance > DOUBLE_CUT_ABOVE
         delay = about(self._skill.call_ms * sight.slowness, self._random)
         return Plan(now + delay, sight.cut(seat, double=double), why)

@@ -1,7 +1,7 @@
 """Counting: the chance that a player holds four, from their takes alone, and who else counts."""
 
 from math import inf
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kemps.bots.memory import Memory
 from kemps.bots.sight import Sight
@@ -12,12 +12,19 @@ from kemps.table.messages import Reveal
 
 _HOLDS_FOUR = (0.005, 0.02, 0.2, 0.8, 0.98)
 """By the number of remembered takes of one rank."""
-_LIKE_BAIT = 0.3
-"""The same for three takes by someone who has put down a dealt card of that rank."""
-_HANDS_OF_FAITH = 4
-"""What three takes have meant from a team in so many hands weighs as much as those figures."""
+_FRESH_MS, _STALE = 4500, 0.1
+"""A four is soon called. This long after a take, only so much is left of those chances."""
 _MIXED = 0.4
 """What is left of the chance if they also took another rank, which may have gone back unseen."""
+
+Sign = Literal["fresh", "stale", "like_bait"]
+"""Three takes. They look like bait from someone who has put down a dealt card of that rank."""
+_EXPECTED: dict[Sign, tuple[float, int]] = {
+    "fresh": (_HOLDS_FOUR[3], 4),
+    "stale": (0.2, 1),
+    "like_bait": (0.3, 4),
+}
+"""The chance of a four, and how many of a team's own hands it takes to outweigh that figure."""
 
 _ON_A_TAKE_MS = 1800
 """A call this soon after a take was made on the count, unless there was a gesture to go on."""
@@ -31,6 +38,7 @@ class Count(NamedTuple):
     rank: str = ""
     takes: int = 0
     chance: float = _HOLDS_FOUR[0]
+    sign: Sign | None = None
 
 
 class Counter:
@@ -40,15 +48,15 @@ class Counter:
 
     def __init__(self, sight: Sight) -> None:
         self._sight, self._teams = sight, len(sight.view.seats) // 2
-        self._shown: dict[tuple[int, bool], tuple[int, int]] = {}
-        """By team and likeness to bait: the fours behind three takes, out of so many hands."""
+        self._shown: dict[tuple[int, Sign], tuple[int, int]] = {}
+        """By team and sign: the fours that were behind it, out of so many hands."""
         self._took_at: dict[int, float] = {}
         self._moved_at: dict[int, float] = {}
         """Each seat's first gesture since its last take."""
         self.rivals: set[int] = set()
         """The seats of other teams that have been seen to call on a count."""
 
-    def count(self, seat: int, memory: Memory) -> Count:
+    def count(self, seat: int, memory: Memory, now: float) -> Count:
         takes, sight = memory.takes[seat], self._sight
         if not takes:
             return Count()
@@ -57,15 +65,14 @@ class Counter:
         others = [held for s, held in enumerate(memory.takes) if s not in (seat, sight.seat)]
         if memory.dead(rank, "".join([*sight.cards, *sight.middle, *others]).count(rank)):
             return Count(rank, same, 0)
-        chance = _HOLDS_FOUR[same]
-        if same < len(takes):
-            chance *= _MIXED
-        elif same == 3:
-            like_bait = rank in memory.shed[seat]
-            fours, hands = self._shown.get((seat % self._teams, like_bait), (0, 0))
-            faith = _HANDS_OF_FAITH * (_LIKE_BAIT if like_bait else chance)
-            chance = (fours + faith) / (hands + _HANDS_OF_FAITH)
-        return Count(rank, same, chance)
+        stale = same < 4 and now > self._took_at[seat] + _FRESH_MS * sight.slowness
+        if not same == len(takes) == 3:
+            doubt = (_MIXED if same < len(takes) else 1) * (_STALE if stale else 1)
+            return Count(rank, same, _HOLDS_FOUR[same] * doubt)
+        sign: Sign = "stale" if stale else "like_bait" if rank in memory.shed[seat] else "fresh"
+        fours, hands = self._shown.get((seat % self._teams, sign), (0, 0))
+        expected, weight = _EXPECTED[sign]
+        return Count(rank, same, (fours + expected * weight) / (hands + weight), sign)
 
     def swapped(self, seat: int, now: float) -> None:
         self._took_at[seat], self._moved_at[seat] = now, inf
@@ -74,22 +81,18 @@ class Counter:
         if self._moved_at.get(seat) == inf:
             self._moved_at[seat] = now
 
-    def hear_call(self, call: Call, now: float) -> None:
+    def hear_call(self, call: Call, memory: Memory, now: float) -> None:
         sight = self._sight
         partner = partner_of(call.seat, len(sight.view.seats))
         suspect = call.at if isinstance(call, Cut) else partner
-        on_a_take = now - self._took_at.get(suspect, -inf) < _ON_A_TAKE_MS * sight.slowness
-        if (
-            call.seat in sight.opponents
-            and on_a_take
-            and self._moved_at[suspect] > now - _TO_SEE_MS
-        ):
-            self.rivals |= {call.seat, partner}
+        if call.seat in sight.opponents and memory.third_take(suspect):
+            on_the_take = now - self._took_at[suspect] < _ON_A_TAKE_MS * sight.slowness
+            if on_the_take and self._moved_at[suspect] > now - _TO_SEE_MS:
+                self.rivals |= {call.seat, partner}
 
-    def learn(self, reveal: Reveal, memory: Memory) -> None:
+    def learn(self, reveal: Reveal, memory: Memory, called_at: float) -> None:
         for seat, held in enumerate(reveal.held):
-            count = self.count(seat, memory)
-            if count.chance and count.takes == len(memory.takes[seat]) == 3:
-                kind = seat % self._teams, count.rank in memory.shed[seat]
+            if sign := self.count(seat, memory, called_at).sign:
+                kind = seat % self._teams, sign
                 fours, hands = self._shown.get(kind, (0, 0))
                 self._shown[kind] = fours + is_four(held), hands + 1

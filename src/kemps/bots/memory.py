@@ -40,6 +40,11 @@ class Memory:
         self._swept.extend([card[0] for card in middle])
         self._laid_by.clear()
 
+    def third_take(self, seat: int) -> bool:
+        """Whether this player's last take was their third or fourth of a rank."""
+        takes = self.takes[seat]
+        return takes.count(takes[-1:]) >= 3
+
     def dead(self, rank: str, elsewhere: int = 0) -> bool:
         """Whether too few of a rank are left for a four, with this many more out of reach."""
         return self._swept.count(rank) + elsewhere > self._spare

@@ -41,7 +41,7 @@ class BuiltInBot:
         self._level, self._random = level, random
         self._style: Style | None = None
         self._match = self._hand = -1
-        self._cards_at = inf
+        self._cards_at, self._called_at = inf, -inf
         self._reaching: tuple[Card, Card] | None = None
         self._saying: Plan | None = None
         """A call, or between hands a word about the signal."""
@@ -105,11 +105,6 @@ class BuiltInBot:
         self._reaching = None
         self._cards_at = self._after(self._skill.read_ms, now)
 
-    def _given_away(self, seat: int) -> bool:
-        """Whether it knows that this player's takes show a four to anyone who counts."""
-        takes = self._memory.takes[seat]
-        return takes.count(takes[-1:]) >= 3
-
     def _see_swap(self, swap: Swapped, now: float) -> None:
         sight, seat = self._sight, swap.seat
         sight.follow(swap)
@@ -117,8 +112,8 @@ class BuiltInBot:
         if seat == sight.seat:
             self._memory.swapped(swap)
             self._attention.look_at_own_cards(now)
-            hurry = self._given_away(seat) and bool(self._counter.rivals)
-            self._signaller.took(swap.take, now, hurry=hurry)
+            given_away, counted = self._memory.third_take(seat), bool(self._counter.rivals)
+            self._signaller.took(swap.take, now, given_away=given_away, counted=counted)
         else:
             if self._random.random() < self._attention.sees_take(now):
                 self._memory.swapped(swap)
@@ -138,6 +133,7 @@ class BuiltInBot:
         self._sight.follow(sweep)
         self._collector.new_middle()
         self._watcher.swept(now)
+        self._say(self._caller.on_sweep(self._memory, now))
         self._attention.look_at_middle()
         self._read_middle(now)
         self._signaller.eyes_elsewhere(now)
@@ -170,15 +166,15 @@ class BuiltInBot:
         was_playing = sight.playing and view.hand == self._hand
         looked_at = sight.middle_number
         if view.hand != self._hand and self._hand >= 0 and view.reveal:
-            self._counter.learn(view.reveal, self._memory)
+            self._counter.learn(view.reveal, self._memory, self._called_at)
         sight.follow(view)
         if view.hand != self._hand:
             self._next_hand(view, now)
         if was_playing and view.called:
-            self._watcher.called_at = now
-            self._counter.hear_call(view.called, now)
-            counted = self._given_away(sight.seat) or self._given_away(sight.partner)
-            self._signaller.hear_call(view.called, now, given_away=counted)
+            self._called_at = now
+            self._counter.hear_call(view.called, self._memory, now)
+            given_away = any(map(self._memory.third_take, (sight.seat, sight.partner)))
+            self._signaller.hear_call(view.called, now, given_away=given_away)
         if not sight.playing:
             self._cards_at = inf
             self._signaller.stop()
@@ -214,7 +210,7 @@ class BuiltInBot:
 
     def _next_hand(self, view: View, now: float) -> None:
         self._hand, self._saying = view.hand, None
-        self._watcher.learn(view.reveal)
+        self._watcher.learn(view.reveal, self._called_at)
         self._baiter.next_hand(view.reveal)
         self._memory = Memory(self._skill, len(view.seats), view.rules.decks_for(len(view.seats)))
         self._collector = Collector(self._sight, self._memory, self._skill, self._random)

@@ -17,6 +17,8 @@ from kemps.table.pace import DECOY_BURST, DECOY_EVERY_MS
 
 REPEAT_MS = 3000
 """Between one signal and the next, until the partner calls."""
+GUESSING_MS = 3000
+"""The mean wait to signal a four that is given away, where it counts only once signalled."""
 READ_WITHIN_MS = 3500
 """A cut this soon after the signal is taken as a sign that the signal has been read."""
 
@@ -61,16 +63,19 @@ class Signaller:
             self._tell_at = now
             self._set_due()
 
-    def took(self, card: Card, now: float, *, hurry: bool) -> None:
-        """`hurry` is whether its takes would give a four away to an opponent who counts."""
+    def took(self, card: Card, now: float, *, given_away: bool, counted: bool) -> None:
+        """Its takes may have `given_away` a four, and an opponent may be known to have `counted`."""
         sight = self._sight
         alike = "".join(sight.cards).count(card[0])
         soon = now + SOONEST_SIGNAL_MS * (1 + self._random.random() / 3)
         self.review(now)
-        # Where a four counts only once it is signalled, there is no hurry.
-        hurry = hurry and not sight.view.rules.signal_first
-        if alike == 4 and (hurry or self._shows("blurts")):
+        signal_first = sight.view.rules.signal_first
+        if alike == 4 and ((given_away and counted and not signal_first) or self._shows("blurts")):
             self._signal_at, self._waiting_for_quiet = soon, False
+        elif alike == 4 and given_away and signal_first and self._skill.hits_back:
+            # A cut is wrong until it has signalled, so it keeps a counter guessing when.
+            self._signal_at = soon + self._random.expovariate(1 / GUESSING_MS)
+            self._waiting_for_quiet = False
         if self._tell and self._tell.habit == "goes_still":
             gestures = alike < 4 or not self._shows("goes_still")
         else:

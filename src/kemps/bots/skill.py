@@ -36,7 +36,10 @@ class Skill(NamedTuple):
     cuts_on_count: float
     """The same for an opponent's takes, at a table of four."""
     hits_back: float
-    """Added to both of those, once another team has been seen to call on a count."""
+    """Added to both of those, once another team has been seen to call on a count.
+
+    It is also the chance of cutting, at a sweep, a four that the holder's team seems to have missed.
+    """
     cuts_above: float
     """How sure it must be to cut."""
     blocks: float
@@ -63,11 +66,11 @@ class Skill(NamedTuple):
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
-        read_ms=2250, swap_ms=750, call_ms=1300,
+        read_ms=2300, swap_ms=750, call_ms=1300,
         sees_takes=0.8, notices=0.24, heeds_bot=0.7, heeds_person=0.93, misreads=0.002,
         takes_kept=2, gestures_kept=1, swept_kept=10,
         kemps_on_count=0, cuts_on_count=0, hits_back=0,
-        cuts_above=0.55, blocks=0, blocks_after=2, baits=0,
+        cuts_above=0.6, blocks=0, blocks_after=2, baits=0,
         waits_ms=1800, decoy_every_ms=60_000, shows_tell=0.95,
     ),
     "normal": Skill(
@@ -82,18 +85,18 @@ SKILLS: dict[Level, Skill] = {
         read_ms=1750, swap_ms=630, call_ms=850,
         sees_takes=0.9, notices=0.4, heeds_bot=0.8, heeds_person=0.99, misreads=0.001,
         takes_kept=4, gestures_kept=3, swept_kept=14,
-        kemps_on_count=0.3, cuts_on_count=0.2, hits_back=0.5,
+        kemps_on_count=0.15, cuts_on_count=0.1, hits_back=1,
         cuts_above=0.5, blocks=0.5, blocks_after=2, baits=0,
-        waits_ms=2500, decoy_every_ms=15_000, shows_tell=0.4,
+        waits_ms=2500, decoy_every_ms=15_000, shows_tell=0.4, eyes_down=0.42,
     ),
     "expert": Skill(
         read_ms=1750, swap_ms=630, call_ms=850,
-        sees_takes=0.9, notices=0.4, heeds_bot=0.97, heeds_person=0.99, misreads=0.001,
+        sees_takes=0.95, notices=0.5, heeds_bot=0.97, heeds_person=0.99, misreads=0.001,
         takes_kept=4, gestures_kept=3, swept_kept=14,
         kemps_on_count=0, cuts_on_count=0, hits_back=1,
-        cuts_above=0.5, blocks=1, blocks_after=1, baits=1,
+        cuts_above=0.55, blocks=1, blocks_after=1, baits=1,
         waits_ms=2500, decoy_every_ms=15_000, shows_tell=0.15,
-        eyes_down=0.8, insight=25,
+        eyes_down=0.9, trades=0, insight=25,
     ),
 }  # fmt: skip
 

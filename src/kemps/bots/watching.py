@@ -6,8 +6,6 @@ signal, and one without makes any of the other 15. Where a four counts only once
 signalled, any other gesture is a reason not to cut whatever they hold, so (1 - q) becomes 1.
 """
 
-from math import inf
-
 from kemps.bots.sight import Sight
 from kemps.bots.skill import Skill
 from kemps.game.cards import is_four
@@ -31,8 +29,6 @@ _FUSSING = 0.3
 
 _SIGNALLING = 0.55
 """The share of gestures by a player with four that are the signal."""
-_FRESH_MS, _STALE = 4500, 0.1
-"""A four is signalled soon. This long after a take, so much is left of the count's chance."""
 
 _BLUFFED = 0.6
 """A wrong cut scales the odds of the next on that team by this. A right one undoes that."""
@@ -54,7 +50,7 @@ class Watcher:
 
     __slots__ = (
         "_beliefs", "_cut_on", "_fuss_until", "_seen", "_sight", "_skill", "_swaps", "_teams",
-        "_took_at", "_trust", "called_at",
+        "_trust",
     )  # fmt: skip
 
     def __init__(self, sight: Sight, skill: Skill) -> None:
@@ -64,11 +60,9 @@ class Watcher:
         self._seen: dict[int, list[tuple[GestureName, float]]] = {}
         self._swaps: dict[int, tuple[int, float]] = {}
         """For each opponent, the length of their run of swaps, and when they count as still."""
-        self._took_at: dict[int, float] = {}
         self._fuss_until: dict[int, float] = {}
         self._trust = [1.0] * self._teams
         self._cut_on: GestureName | None = None
-        self.called_at = -inf
 
     def expects(self, seat: int, gesture: GestureName) -> bool:
         """Whether this is, more likely than not, the signal of that seat's team."""
@@ -92,7 +86,6 @@ class Watcher:
         """Whatever this player did before, it was not the signal for the cards they now hold."""
         for gesture, _ in self._seen.pop(seat, ()):
             self._weigh(seat, gesture, _WITHOUT_FOUR)
-        self._took_at[seat] = now
         run, still_at = self._swaps.get(seat, (0, now))
         still_after = _STILL_MS * self._sight.slowness
         self._swaps[seat] = (run + 1 if now <= still_at else 1), now + still_after
@@ -107,11 +100,7 @@ class Watcher:
         """Note a gesture, and return the belief that a cut is right, given that from the count."""
         self._seen[seat] = [*self._seen.get(seat, ()), (gesture, now)][-self._skill.gestures_kept :]
         team = seat % self._teams
-        q, fresh_ms = counted, _FRESH_MS * self._sight.slowness
-        if self.gone_still(seat, now):
-            q = max(q, _GONE_STILL)
-        elif now > self._took_at.get(seat, -inf) + fresh_ms:
-            q *= _STALE
+        q = max(counted, _GONE_STILL) if self.gone_still(seat, now) else counted
         b = self._beliefs[team][gesture]
         four = _SIGNALLING * q * b * self._trust[team]
         if q < 0.5 and self.fussing(seat, now):  # Noise cannot undo what the cards have shown.
@@ -122,7 +111,7 @@ class Watcher:
     def cutting_on(self, gesture: GestureName | None) -> None:
         self._cut_on = gesture
 
-    def learn(self, reveal: Reveal | None) -> None:
+    def learn(self, reveal: Reveal | None, called_at: float) -> None:
         """End a hand. There is no reveal for one that was broken off."""
         seen, cut_on = self._seen, self._cut_on
         self._seen, self._swaps, self._fuss_until, self._cut_on = {}, {}, {}, None
@@ -133,7 +122,7 @@ class Watcher:
             four = is_four(reveal.held[seat])
             by_partner = isinstance(call, Kemps) and call.seat == partner_of(seat, len(reveal.held))
             for gesture, at in gestures:
-                if by_partner and four and self.called_at - at < _ANSWER_MS:
+                if by_partner and four and called_at - at < _ANSWER_MS:
                     self._weigh(seat, gesture, _ANSWERED)
                 else:
                     self._weigh(seat, gesture, self._skill.insight if four else _WITHOUT_FOUR)
