@@ -3,9 +3,10 @@ import random
 import pytest
 
 from kemps import InvalidInput, Rules, read_record, replay
-from kemps.bots import Bot, BotFailed
+from kemps.bots import Bot, BotFailed, Gestured
 from kemps.simulate import Lineup, Played, play_match, play_matches, summarise
 from kemps.simulate.summary import wilson
+from kemps.table.names import CAST
 
 SHORT = Lineup.of("hard", "easy", rules=Rules(target=2))
 
@@ -68,6 +69,44 @@ def test_the_summary_adds_up():
     assert (summary.endings["right_kemps"], summary.hands, summary.table_seconds) == (2, 3, 120)
     seconds = summary.hand_seconds
     assert (seconds.mean, seconds.median, seconds.p90) == (30, 20, 60)
+
+
+def test_each_teams_calls_are_counted_and_those_that_followed_a_signal():
+    class Boaster(Bot):
+        def react(self, table, message):
+            if message == Gestured(table.partner, table.signal):
+                return table.kemps()
+            return table.send_signal() if table.playing else None
+
+    class Hasty(Bot):
+        def react(self, table, message):
+            return table.cut(table.opponents[0]) if table.playing else None
+
+    for kind, ending, after_signal in ((Boaster, "wrong_kemps", 5), (Hasty, "wrong_cut", 0)):
+        lineup = Lineup.of(Bot, kind)
+        summary = summarise(lineup, [play_match(lineup, 1)])
+        assert summary.wins == (1, 0), "the floor ends it"
+        assert [calls[ending] for calls in summary.team_endings] == [0, 5]
+        assert summary.after_signal[ending] == after_signal
+
+
+def test_the_floor_is_on_unless_the_rules_say_no():
+    assert Lineup.of("easy", "easy", rules=Rules(target=2)).rules.floor
+    assert not Lineup.of("easy", "easy", rules=Rules(floor=False)).rules.floor
+
+
+def test_characters_are_drawn_for_each_match_unless_they_are_chosen():
+    lineup = Lineup(("easy",) * 4, most_minutes=0.1, characters=(None, 7))
+    casts = [play_match(lineup, 1, n).record.players for n in range(100)]
+    assert {cast[1] for cast in casts} == {"Ruth"}
+    assert {cast[0] for cast in casts} == {cast[3] for cast in casts} == {*CAST} - {"Ruth"}
+    assert all(len(set(cast)) == 4 for cast in casts)
+
+
+@pytest.mark.parametrize("characters", [(1, 1), (12,), ("Max",), (0, 1, 2, 3, 4)])
+def test_characters_that_cannot_be_seated_are_refused(characters):
+    with pytest.raises(InvalidInput, match="0 to 11"):
+        Lineup(("easy",) * 4, characters=characters)
 
 
 def test_the_interval_is_wilsons():

@@ -1,12 +1,14 @@
 """One bot with no table: it is told what a test makes up, and all that it sends is kept."""
 
 from random import Random
+from statistics import mean
 
 from msgspec.structs import replace
 
-from kemps import Rules, read_cards
+from kemps import Cut, Rules, read_cards
 from kemps.bots.levels import hire
 from kemps.table.messages import Gestured, Reveal, SeatView, Swapped, Swept, View, Yours
+from kemps.table.names import CAST
 from kemps.words import text
 
 ME, LEFT, PARTNER, RIGHT = range(4)
@@ -15,7 +17,17 @@ NOTHING = "2S 5H 8D JC"
 
 
 def sitter(bot="normal", stand_in=False):
+    """With no `level`, a bot plays no character."""
     return SeatView("Max", 0, bot, stand_in, stand_in, True, None)
+
+
+def character(name, **changes):
+    seat = replace(sitter(), name=name, character=CAST.index(name), level="normal")
+    return replace(seat, **changes)
+
+
+def share(happens):
+    return mean(bool(happens(seed)) for seed in range(200))
 
 
 class Alone:
@@ -44,6 +56,19 @@ class Alone:
 
     def swap(self, seat, give, take, slot=0):
         self.hear(Swapped(seat, slot, give, take, 5000))
+
+    def collect(self, seat, rank, takes=3):
+        for suit, give in list(zip("SHDC", ("3C", "4C", "6D", "7D"), strict=True))[:takes]:
+            self.swap(seat, give, rank + suit)
+        return self
+
+    def meet_a_counter(self):
+        """An opponent cuts the partner on a third take, and the next hand starts."""
+        self.collect(PARTNER, "Q").wait(300)
+        self.reveal(Cut(LEFT, PARTNER), True, (NOTHING, NOTHING, "QS QH QD QC", NOTHING))
+        self.show(phase="playing", reveal=None)
+        self.sent.clear()
+        return self
 
     def sweep(self, middle):
         self.view = replace(self.view, middle=self.view.middle + 1, cards=read_cards(middle))

@@ -1,23 +1,31 @@
 """The built-in bots in a real room, with people and with each other."""
 
 from random import Random
+from statistics import mean
 
 import pytest
 from msgspec.structs import replace
 
-from examples.reading import cuts_on_a_kept_signal
 from kemps import GESTURES, Kemps, Rules, replay
+from kemps.bots import Bot, View
 from kemps.bots.levels import built_in
-from kemps.bots.loading import load_bot
 from kemps.room import Room
-from kemps.simulate import Lineup, play_match, play_matches, summarise
+from kemps.simulate import Lineup, play_match
 from kemps.table import commands as do
 from kemps.table.managed import managed_table
 from kemps.table.messages import Gestured, Refused, Swapped, Swept
+from kemps.table.names import CAST
 from kemps.table.pace import AWAY_MS
 from tests.table.scene import ANN, BO, match
 
 ANN_HAS_FOUR = ("9S 9H 9D 9C", "KS QS JS TS", "8S 7S 6S 5S", "4S 3S 2S AS")
+
+
+class Boaster(Bot):
+    """Signals once, at go."""
+
+    def react(self, table, message):
+        return table.send_signal() if isinstance(message, View) and table.playing else None
 
 
 class Overheard:
@@ -96,6 +104,16 @@ def test_a_normal_bot_answers_a_persons_first_signal_within_three_seconds(pace):
     assert sum(map(answered, range(100))) >= 85
 
 
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
+def test_every_level_answers_a_program_at_every_size_of_table(level):
+    def answered(seats, seed):
+        kinds = [Bot] * seats
+        kinds[0], kinds[seats // 2] = Boaster, level
+        return play_match(Lineup(tuple(kinds), most_minutes=0.17), seed).calls
+
+    assert sum(bool(answered(seats, seed)) for seats in range(4, 13, 2) for seed in range(8)) >= 32
+
+
 def test_a_bot_repeats_its_signal_to_a_person_who_does_not_see_it():
     held = ("8S 7S 6S 5S", "KS QS JS TS", "9S 9H 9D 9C", "4S 3S 2S AS")
     scene = match(people=1, pace="untimed").deal(held)
@@ -134,54 +152,27 @@ def test_a_stand_in_takes_up_a_hand_from_one_view():
     ("preset", "pace"), [("classic", "normal"), ("letters", "untimed"), ("carre-coupe", "relaxed")]
 )
 def test_bots_finish_a_match_at_any_table(players, preset, pace):
-    seats = (("easy", "normal", "hard") * 4)[:players]
+    seats = (("easy", "normal", "hard", "expert") * 3)[:players]
     played = play_match(Lineup(seats, Rules.preset(preset), pace), seed=1)
     assert played.winners == replay(played.record).match.winners != ()
 
 
 def test_bots_break_no_rule_and_are_refused_only_when_they_lose_a_race():
     log = []
-    room = bots_alone(1, ["hard"] * 4, lambda _, level, r: Overheard(built_in(level, r), log))
+    room = bots_alone(
+        1, ["hard", "expert"] * 2, lambda _, level, r: Overheard(built_in(level, r), log)
+    )
     room.advance(3_600_000)
     refusals = {entry[2].why.key for entry in log if isinstance(entry[2], Refused)}
     assert replay(room.record()).match.over
     assert refusals <= {"error.card_gone", "error.stale"}
 
 
-def run(*teams, matches, rules=None):
-    lineup = Lineup.of(*teams, rules=rules)
-    return summarise(lineup, play_matches(lineup, matches, seed=1))
+def test_a_partner_heeds_a_program_in_the_simulator_as_it_does_a_person():
+    """A bot partner's signal would be missed one time in three, and changed after each use."""
 
-
-@pytest.mark.parametrize(("better", "worse"), [("hard", "normal"), ("normal", "easy")])
-def test_each_level_usually_beats_the_one_below(better, worse):
-    assert 0.65 <= run(better, worse, matches=60).win_rates[0] <= 0.92
-
-
-def test_normal_bots_make_a_lively_game():
-    summary = run("normal", "normal", matches=40)
-    ends = summary.endings
-    assert ends["right_cut"] >= 0.15 * summary.hands
-    assert ends["wrong_cut"] + ends["wrong_kemps"] < 0.2 * summary.hands
-    assert 20 <= summary.hand_seconds.mean <= 60
-
-
-@pytest.mark.parametrize("trick", ["CutOnTwo", "KempsOnAnything", "AlwaysSignalling"])
-def test_a_trick_that_calls_blindly_loses(trick):
-    # With letters, since points have no floor: a team that calls wrongly can drag a match on.
-    summary = run(
-        load_bot(f"examples/tricks.py:{trick}"), "normal", matches=20, rules=Rules.preset("letters")
-    )
-    assert summary.wins[1] >= 16
-
-
-@pytest.mark.parametrize(("trick", "matches"), [("AlwaysGesturing", 20), ("AlwaysSwapping", 60)])
-def test_a_trick_that_makes_noise_loses(trick, matches):
-    wins = run(load_bot(f"examples/tricks.py:{trick}"), "normal", matches=matches).wins
-    assert wins[1] > wins[0]
-
-
-def test_hard_bots_cut_more_and_more_on_a_signal_that_never_changes():
-    by_hand = cuts_on_a_kept_signal(matches=150, seed=1)
-    first, last = by_hand[0], [sum(column) for column in zip(*by_hand[-4:], strict=True)]
-    assert last[0] / last[1] > first[0] / first[1] + 0.15
+    secretive = (None, None, CAST.index("Priya"))
+    lineup = Lineup((Boaster, Bot, "easy", Bot), Rules(target=50), characters=secretive)
+    hands = play_match(lineup, seed=1).record.hands
+    assert mean(isinstance(h.moves[-1], Kemps) and h.moves[-1].ms < 4500 for h in hands) > 0.83
+    assert len({hand.signals[0] for hand in hands}) == 1

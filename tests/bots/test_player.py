@@ -1,29 +1,19 @@
-"""The built-in bots, one tip at a time."""
+"""The built-in bots, one habit at a time."""
 
 from itertools import pairwise
-from statistics import mean
 
 import pytest
 
 from kemps import Cut, Kemps, Rules
 from kemps.table import commands as do
-from tests.bots.alone import FOUR, LEFT, ME, NOTHING, PARTNER, RIGHT, Alone, sitter
+from tests.bots.alone import FOUR, LEFT, ME, NOTHING, PARTNER, RIGHT, Alone, share, sitter
 
 SEEDS = range(200)
 PERSON = sitter(None)
 
 
-def share(happens):
-    return mean(bool(happens(seed)) for seed in SEEDS)
-
-
 def first_swap(bot):
     return next(((swap.give, swap.take) for swap in bot.wait(4000).all(do.Swap)), None)
-
-
-def collects_kings(bot, takes):
-    for take, give in list(zip(("KS", "KH", "KD"), ("3C", "4C", "6D"), strict=True))[:takes]:
-        bot.swap(LEFT, give, take)
 
 
 def test_it_gives_its_loneliest_card_for_the_rank_that_it_collects():
@@ -50,7 +40,7 @@ def test_it_forgets_what_was_swept_long_ago():
 def test_it_holds_back_a_card_that_an_opponent_collects(level, low, high):
     def blocks(seed):
         bot = Alone("KC 2S 5H 5D", kind=level, seed=seed)
-        collects_kings(bot, 3)
+        bot.collect(LEFT, "K")
         bot.sweep("5C 8H TH JH")
         return first_swap(bot) == ("2S", "5C")
 
@@ -60,7 +50,7 @@ def test_it_holds_back_a_card_that_an_opponent_collects(level, low, high):
 def test_it_cuts_on_a_gesture_after_three_takes_of_a_rank_but_not_after_two():
     def cuts(takes, seed):
         bot = Alone(seed=seed)
-        collects_kings(bot, takes)
+        bot.collect(LEFT, "K", takes)
         bot.gesture(LEFT, "yawn")
         return bot.wait(2000).all(do.Cut) == [do.Cut(1, LEFT)]
 
@@ -77,7 +67,7 @@ def test_it_learns_a_signal_from_the_hands_that_are_shown():
             bot.reveal(Kemps(RIGHT), True, (NOTHING, FOUR, NOTHING, NOTHING))
             bot.show(phase="playing", reveal=None)
         bot.sent.clear()
-        collects_kings(bot, 2)
+        bot.collect(LEFT, "K", 2)
         bot.gesture(LEFT, gesture)
         return bot.wait(2000).all(do.Cut)
 

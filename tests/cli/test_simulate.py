@@ -22,6 +22,8 @@ def test_it_prints_win_rates_endings_and_lengths():
         "3 matches with seed 1. Unfinished: 0.",
         "95% interval",
         "Right cut",
+        "After a signal",
+        "Calls by",
         "A hand took",
     ):
         assert part in printed

@@ -38,7 +38,7 @@ class Skill(NamedTuple):
     hits_back: float
     """Added to both of those, once another team has been seen to call on a count.
 
-    It is also the chance of cutting, at a sweep, a four that the holder's team seems to have missed.
+    It is also the chance of cutting, at a sweep, a four that seems to have been left uncalled.
     """
     cuts_above: float
     """How sure it must be to cut."""
@@ -91,12 +91,12 @@ SKILLS: dict[Level, Skill] = {
     ),
     "expert": Skill(
         read_ms=1750, swap_ms=630, call_ms=850,
-        sees_takes=0.95, notices=0.5, heeds_bot=0.97, heeds_person=0.99, misreads=0.001,
+        sees_takes=0.95, notices=0.4, heeds_bot=0.97, heeds_person=0.99, misreads=0.001,
         takes_kept=4, gestures_kept=3, swept_kept=14,
         kemps_on_count=0, cuts_on_count=0, hits_back=1,
-        cuts_above=0.55, blocks=1, blocks_after=1, baits=1,
+        cuts_above=0.6, blocks=1, blocks_after=1, baits=1,
         waits_ms=2500, decoy_every_ms=15_000, shows_tell=0.15,
-        eyes_down=0.9, trades=0, insight=25,
+        eyes_down=0.8, trades=0, insight=25,
     ),
 }  # fmt: skip
 
