@@ -213,6 +213,7 @@ def test_after_a_kill_an_open_page_comes_back_by_itself_with_the_scores(new_page
         button(page, "Kemps!").click()
         expect(page.locator(".verdict")).to_be_visible()
         before = scores(page)
+        server.controls.playing = 0  # So that no bot calls before the kill.
         signal = page.locator(".signal-name").inner_text()
         deal(page)
         page.evaluate("() => { window.samePage = true; }")
