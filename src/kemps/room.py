@@ -8,7 +8,7 @@ A driver that restores rooms needs a clock that goes on counting through a resta
 from collections.abc import Callable, Iterable
 from math import inf
 from random import Random
-from typing import Self, cast
+from typing import Self
 
 from kemps.bots.agent import Agent
 from kemps.bots.levels import built_in
@@ -16,7 +16,7 @@ from kemps.bots.player import BuiltInBot
 from kemps.game.record import HandRecord, Record
 from kemps.table.commands import Command, Cut, Hello, HostCommand
 from kemps.table.levels import Level
-from kemps.table.messages import Envelope, Goodbye, Message, Phase
+from kemps.table.messages import Envelope, Phase
 from kemps.table.orders import Orders
 from kemps.table.state import Save, State
 from kemps.table.step import Step
@@ -47,7 +47,7 @@ class Room:
         self._bots: dict[str, Agent] = {}
         self._bot_seats: BotSeats = {}
         self._mail: list[Envelope] = []
-        self._due = self._table_due = inf
+        self._due = inf
         self._deliver()
 
     @classmethod
@@ -113,7 +113,7 @@ class Room:
                 self._now, turns = self._due, 0
             elif (turns := turns + 1) > _MOST_TURNS:
                 raise RuntimeError("a deadline of this table never passes")
-            if self._table_due <= self._now:
+            if self._table.due <= self._now:
                 self._table.tick(self._now)
             else:
                 self._let_a_bot_act(self._now)
@@ -144,18 +144,25 @@ class Room:
         table = self._table
         if table.bot_seats is not self._bot_seats:
             self._hire_bots(table.bot_seats)
-        bots = self._bots
-        for envelope in table.take_mail():
-            hearing = [bots[key] for key in envelope.to if key in bots] if bots else ()
-            for bot in hearing:
-                bot.hear(cast("Message", envelope.message), self._now)
-            # A stand-in shares its person's key, but a goodbye is for the connection.
-            if len(hearing) < len(envelope.to) or isinstance(envelope.message, Goodbye):
-                self._mail.append(envelope)
-        due = self._table_due = table.due
-        for bot in bots.values():
-            due = min(due, bot.due)
+        if table.mail:
+            self._mail += self._tell_bots(table.mail) if self._bots else table.mail
+            table.mail.clear()
+        due = table.due
+        for bot in self._bots.values():
+            if bot.due < due:
+                due = bot.due
         self._due = due
+
+    def _tell_bots(self, mail: list[Envelope]) -> list[Envelope]:
+        """Returns the envelopes that are for others too."""
+        bots, rest = self._bots, []
+        for envelope in mail:
+            hearing = [bots[key] for key in envelope.to if key in bots]
+            for bot in hearing:
+                bot.hear(envelope.message, self._now)
+            if len(hearing) < len(envelope.to):
+                rest.append(envelope)
+        return rest
 
     def _hire_bots(self, seats: BotSeats) -> None:
         hired = {}

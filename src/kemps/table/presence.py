@@ -69,7 +69,7 @@ class Presence:
 
     def is_repeat(self, command_id: int) -> bool:
         """Note a command's id, and say whether it has been heard before."""
-        if self.here:  # Or else it is their stand-in's.
+        if self.state == "here":  # Or else it is their stand-in's.
             self.idle_hands = 0
         if 0 < command_id <= self.last_id:
             return True

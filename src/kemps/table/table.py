@@ -5,6 +5,7 @@ tell and whether to save. So no caller has anything to remember.
 """
 
 from collections.abc import Iterable
+from math import inf
 from random import Random
 
 import msgspec
@@ -42,7 +43,10 @@ class Table:
         self._state, self._random = state, random
         self._saved = msgspec.json.encode(state)
         self._save: Save | None = None
-        self._mail: list[Envelope] = []
+        self.mail: list[Envelope] = []
+        """The room empties it."""
+        self.due = inf
+        """When `tick` next has something to do."""
         self._audience: tuple[str, ...] = ()
         self._senders: dict[str, Person | SeatedBot] = {}
         self.bot_seats: BotSeats = {}
@@ -52,7 +56,7 @@ class Table:
         self._company: Company | None = None
         self._crowd_reactions = TokenBucket(CROWD_REACTIONS, REACTION_EVERY_MS)
         self._course = Course(state, hands, self._races, random, self._announce)
-        self._attendance = Attendance(state, self._course, self._mail.append)
+        self._attendance = Attendance(state, self._course, self.mail.append)
         self._views = Views(state, self._course.book)
         for person in state.roster.having(*ADMITTED):
             person.presence.drop(now)
@@ -61,11 +65,6 @@ class Table:
     @property
     def phase(self) -> Phase:
         return self._course.phase
-
-    @property
-    def due(self) -> float:
-        """When `tick` next has something to do."""
-        return min(self._races.due, self._course.due, self._attendance.due)
 
     @property
     def company(self) -> Company:
@@ -78,11 +77,6 @@ class Table:
     def record(self) -> Record:
         """Of the match, once it is over."""
         return self._course.book.record()
-
-    def take_mail(self) -> list[Envelope]:
-        mail = self._mail.copy()
-        self._mail.clear()
-        return mail
 
     def take_save(self) -> Save | None:
         save, self._save = self._save, None
@@ -103,6 +97,7 @@ class Table:
         if person := self._connected(key):
             before, person.presence.round_trip = person.presence.quality, round_trip_ms
             self._measure_races()
+            self._find_due()
             quality = person.presence.quality
             if person.seat is not None and quality and quality != before:
                 self._announce(Linked(person.seat, quality))
@@ -120,6 +115,8 @@ class Table:
             return
         if sender.seat is not None and isinstance(command, do.HandCommand):
             self._races.enter(sender.seat, command, now)
+            if self._races.due < self.due:
+                self.due = self._races.due
             return
         try:
             check_sender(command, sender, self._state.policy.host(self._state.roster))
@@ -175,6 +172,8 @@ class Table:
             course.tick(now)
         if course.phase != phase:
             self._settle(now)
+        else:
+            self._find_due()
 
     def _obey(self, command: do.Command, sender: Person | SeatedBot | None, now: float) -> None:
         check_moment(command, self.phase, self._state.progress.hand)
@@ -229,6 +228,10 @@ class Table:
         self._company = None
         self._tell(now)
         self._save_if_changed()
+        self._find_due()
+
+    def _find_due(self) -> None:
+        self.due = min(self._races.due, self._course.due, self._attendance.due)
 
     def _tell(self, now: float) -> None:
         state, roster, course = self._state, self._state.roster, self._course
@@ -246,7 +249,7 @@ class Table:
         at = Snapshot(
             now, course.phase, course.paused, course.hand, course.deal_at, host, stand_ins
         )
-        self._mail += self._views.changed(self._senders.values(), at)
+        self.mail += self._views.changed(self._senders.values(), at)
 
     def _save_if_changed(self) -> None:
         state, progress = self._state, self._state.progress
@@ -267,14 +270,14 @@ class Table:
 
     def _announce(self, event: Event) -> None:
         if not isinstance(event, Veiled):
-            self._mail.append(Envelope(self._audience, event))
+            self.mail.append(Envelope(self._audience, event))
             return
         team = tuple(who.key for who in self._senders.values() if self._team_of(who) == event.team)
         others = tuple(key for key in self._audience if key not in team)
-        self._mail += Envelope(others, event.to_others), Envelope(team, event.to_team)
+        self.mail += Envelope(others, event.to_others), Envelope(team, event.to_team)
 
     def _team_of(self, who: Person | SeatedBot) -> int | None:
         return None if who.seat is None else team_of(who.seat, self._state.roster.size)
 
     def _refuse(self, sender: Person | SeatedBot, command: do.Command, error: KempsError) -> None:
-        self._mail.append(Envelope((sender.key,), Refused(command.id, error.text)))
+        self.mail.append(Envelope((sender.key,), Refused(command.id, error.text)))

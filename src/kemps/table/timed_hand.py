@@ -28,7 +28,8 @@ class TimedHand:
     def due(self) -> float:
         """When `tick` next has something to do, or once the hand is called, when it is shown."""
         if self.phase == "playing":
-            return self._zero + min(self._sweep_due, self.play.gesture_due)
+            sweep, gesture = self._sweep_due, self.play.gesture_due
+            return self._zero + (sweep if sweep < gesture else gesture)
         return self._go_at if self.phase == "countdown" else self._zero + self.play.ends_at
 
     def time_left(self, now: float) -> int | None:
