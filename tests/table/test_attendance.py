@@ -219,11 +219,10 @@ def test_a_friend_with_a_bots_name_still_becomes_the_hosts_partner():
     assert scene.view().seats[2].bot is None
 
 
-def test_someone_who_left_and_joins_again_is_not_ready_and_may_count_from_one():
+def test_someone_who_left_and_joins_again_is_not_ready_even_by_a_repeat():
     scene = match()
     scene.say(BO, do.Ready(scene.view().hand, id=7))
     scene.say(BO, do.Leave(id=8))
     scene.join(BO)
+    scene.say(BO, do.Ready(scene.view().hand, id=7))
     assert not scene.view().seats[1].ready
-    scene.say(BO, do.Ready(scene.view().hand, id=1))
-    assert scene.view().seats[1].ready

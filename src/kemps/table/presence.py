@@ -64,8 +64,8 @@ class Presence:
         self.state = "gone"
 
     def leave(self) -> None:
-        """If they come back, they start as a newcomer does."""
-        self.state, self.ready_for, self.last_id, self.idle_hands = "gone", None, 0, 0
+        """Their last id is kept, so that a repeat is still known if they come back."""
+        self.state, self.ready_for, self.idle_hands = "gone", None, 0
 
     def is_repeat(self, command_id: int) -> bool:
         """Note a command's id, and say whether it has been heard before."""
