@@ -8,7 +8,7 @@ A driver that restores rooms needs a clock that goes on counting through a resta
 from collections.abc import Callable, Iterable
 from math import inf
 from random import Random
-from typing import Self
+from typing import Self, cast
 
 from kemps.bots.agent import Agent
 from kemps.bots.levels import built_in
@@ -16,7 +16,7 @@ from kemps.bots.player import BuiltInBot
 from kemps.game.record import HandRecord, Record
 from kemps.table.commands import Command, Cut, Hello, HostCommand
 from kemps.table.levels import Level
-from kemps.table.messages import Envelope, Phase
+from kemps.table.messages import Envelope, Goodbye, Message, Phase
 from kemps.table.orders import Orders
 from kemps.table.state import Save, State
 from kemps.table.step import Step
@@ -159,8 +159,9 @@ class Room:
         for envelope in mail:
             hearing = [bots[key] for key in envelope.to if key in bots]
             for bot in hearing:
-                bot.hear(envelope.message, self._now)
-            if len(hearing) < len(envelope.to):
+                bot.hear(cast("Message", envelope.message), self._now)
+            # A stand-in shares its person's key, but a goodbye is for the connection.
+            if len(hearing) < len(envelope.to) or isinstance(envelope.message, Goodbye):
                 rest.append(envelope)
         return rest
 
