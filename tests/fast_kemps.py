@@ -75,6 +75,10 @@ def sources(controls):
             return cls(random, now, Room.restore(state, hands, random, now))
 
         @property
+        def company(self):
+            return self._room.company
+
+        @property
         def _speed(self):
             paused = self._room._table._course.paused
             return REAL if paused else getattr(controls, self.phase, REAL)

@@ -81,10 +81,11 @@ class FirefoxPage:
 
 
 @contextmanager
-def firefox(program, profile):
+def firefox(program, profile, preferences=None):
     port = free_port()
     profile.mkdir()
-    (profile / "user.js").write_text(PREFERENCES % free_port())
+    more = (f'user_pref("{name}", {value});\n' for name, value in (preferences or {}).items())
+    (profile / "user.js").write_text(PREFERENCES % free_port() + "".join(more))
     command = [program, "--headless", "--profile", profile, "--remote-debugging-port", str(port)]
 
     async def connect():

@@ -9,6 +9,7 @@ import typer
 
 from kemps.game.errors import InvalidInput, quoted
 from kemps.server.settings import Settings
+from kemps.talk.ice import read_ice_settings
 
 
 class LogLevel(StrEnum):
@@ -41,6 +42,10 @@ PublicUrl = Annotated[
     str | None,
     _option("public-url", "The home page as others reach it, by a tunnel or proxy.", metavar="URL"),
 ]
+Stun = Annotated[
+    list[str] | None,
+    _option("stun", "A STUN server for calls, in place of the public one, or none.", metavar="URL"),
+]
 
 
 def play(
@@ -48,6 +53,7 @@ def play(
     lan: Annotated[bool, _option("lan", "Let in phones and laptops on your network.")] = False,
     share: Share = False,
     public_url: PublicUrl = None,
+    stun: Stun = None,
     port: Annotated[int, _option("port", "The first port to try.", **_PORTS)] = Settings.port,
     database: Database = None,
     browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
@@ -69,6 +75,7 @@ def play(
         database=database,
         share=share,
         public_url=public_url,
+        ice=read_ice_settings(_listed(stun)),
     )
     _run(settings, LogLevel.warning, playing=True, browser=browser)
 
@@ -99,6 +106,21 @@ def serve(
     ] = None,
     quick_match: Annotated[
         bool, _option("quick-match", "Let strangers find one another for a match.")
+    ] = False,
+    stun: Stun = None,
+    turn: Annotated[
+        list[str] | None,
+        _option("turn", "A TURN server, to relay calls that find no direct way.", metavar="URL"),
+    ] = None,
+    turn_secret: Annotated[
+        str | None, _option("turn-secret", "coturn's static-auth-secret.", metavar="SECRET")
+    ] = None,
+    turn_login: Annotated[
+        str | None,
+        _option("turn-login", "For a TURN server with a fixed login.", metavar="USER:PASSWORD"),
+    ] = None,
+    relay_only: Annotated[
+        bool, _option("relay-only", "Relay every call, to hide players' addresses from each other.")
     ] = False,
     max_sockets: Annotated[int, _limit("max-sockets", "Sockets")] = Settings.max_sockets,
     max_new_tables: Annotated[
@@ -147,6 +169,7 @@ def serve(
         keep_days=keep_days,
         keep_hand_seconds=keep_hand_seconds,
         quick_match=quick_match,
+        ice=read_ice_settings(_listed(stun), _listed(turn), turn_secret, turn_login, relay_only),
         max_sockets=max_sockets,
         max_new_tables=max_new_tables,
         max_wrong_codes=max_wrong_codes,

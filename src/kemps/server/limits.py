@@ -3,24 +3,38 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from kemps.bucket import TokenBucket
 from kemps.server import metrics
 from kemps.server.http.refusals import Refusal
 from kemps.server.settings import Settings
 from kemps.server.sources import Clock
+from kemps.words import Text, text
 
-LONGEST_MESSAGE = 4 * 1024
+
+class SocketLimits(NamedTuple):
+    """Commands past the burst and the rate are refused. Twice as many messages end the socket."""
+
+    longest: int
+    burst: int
+    a_second: int
+
+    @property
+    def too_fast(self) -> Text:
+        return text("error.too_fast", burst=self.burst, rate=self.a_second)
+
+    def flood(self) -> TokenBucket:
+        return TokenBucket(2 * self.burst, 1000 / (2 * self.a_second))
+
+
+GAME = SocketLimits(longest=4 * 1024, burst=40, a_second=20)
+TALK = SocketLimits(longest=32 * 1024, burst=120, a_second=10)
+"""Joining a call of twelve takes eleven offers of up to 13 KB, and their candidates."""
 LONGEST_READ = 64 * 1024
 """A message a little too long is read and refused. One past this ends its socket unread."""
 LONGEST_BODY = 64 * 1024
 MOST_UNSENT = 256 * 1024
-COMMANDS_A_SECOND = 20
-COMMAND_BURST = 40
-"""Commands past these are refused."""
-FLOOD_A_SECOND = 2 * COMMANDS_A_SECOND
-FLOOD_BURST = 2 * COMMAND_BURST
-"""Messages of any kind past these end the socket."""
 HELLO_SECONDS = 5
 """For a socket to say hello, or a request to send its body."""
 IDLE_SECONDS = 15

@@ -1,7 +1,9 @@
 """What the operator chooses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
+
+from kemps.talk.ice import IceSettings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +27,7 @@ class Settings:
     keep_hand_seconds: int = 300
     """How long a hand in play waits in memory when everyone has gone."""
     quick_match: bool = False
+    ice: IceSettings = field(default_factory=IceSettings)
     max_sockets: int = 1000
     max_new_tables: int = 60
     max_wrong_codes: int = 60

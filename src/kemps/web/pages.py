@@ -8,7 +8,7 @@ from string import Template
 import msgspec
 
 from kemps.web.links import imported, named
-from kemps.words import LANGUAGES, word_parts
+from kemps.words import ENGLISH, LANGUAGES, word_parts
 
 # Said before any module has loaded, so each page carries it in every language.
 _START = "start"
@@ -23,6 +23,7 @@ class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     words: tuple[str, ...] = ()
     offline: bool = False
     tool: bool = False
+    invitation: bool = False
     root: str | None = None
 
     def code(self, files: Mapping[str, bytes]) -> str:
@@ -96,4 +97,17 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
         }
         frame = Template(files["page.html"].decode())
         escaped = {name: escape(value) for name, value in values.items()}
-        return frame.substitute(escaped, unstarted=unstarted).encode()
+        preview = _preview(root) if page.invitation else ""
+        return frame.substitute(escaped, unstarted=unstarted, preview=preview).encode()
+
+
+def _preview(root: str) -> str:
+    """What a chat app shows for the link. It is the same for every table, so it names nobody."""
+    tags = {
+        "og:type": "website",
+        "og:title": ENGLISH["preview.title"],
+        "og:description": ENGLISH["home.tagline"],
+        "og:image": f"{root}preview.png",
+    }
+    metas = (f'<meta property="{name}" content="{escape(said)}">' for name, said in tags.items())
+    return "".join(metas) + '<meta name="twitter:card" content="summary_large_image">'

@@ -19,6 +19,7 @@ _VPN = re.compile(
     r"|anyconnect|pangp|fortinet|warp",
     re.I,
 )
+_LOCAL_NAMES = (".localhost", ".local", ".lan", ".home.arpa", ".internal", ".test")
 
 
 def is_this_computer(host: str) -> bool:
@@ -30,6 +31,15 @@ def is_this_computer(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
     address = getattr(address, "ipv4_mapped", None) or address
     return address.is_loopback or address.is_unspecified
+
+
+def is_on_the_internet(host: str) -> bool:
+    """Whether this name or address could lead here from another network."""
+    try:
+        return ip_address(host).is_global
+    except ValueError:
+        name = host.lower().rstrip(".")
+        return "." in name and not name.endswith(_LOCAL_NAMES)
 
 
 def listens_everywhere(host: str) -> bool:

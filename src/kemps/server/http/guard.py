@@ -16,6 +16,7 @@ from kemps.server.logs import log
 
 REQUEST_SECONDS = 180
 """For anything but a socket, from its headers to the last byte of its answer."""
+_SOCKETS = ("/socket", "/talk")
 UPLOAD = "upload"
 """The name of the one route that takes a large body, and bounds it itself."""
 
@@ -52,7 +53,7 @@ async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
     if (request.content_length or 0) > LONGEST_BODY and request.match_info.route.name != UPLOAD:
         raise too_large
     try:
-        async with asyncio.timeout(None if request.path.endswith("/socket") else REQUEST_SECONDS):
+        async with asyncio.timeout(None if request.path.endswith(_SOCKETS) else REQUEST_SECONDS):
             response = await handler(request)
             return response if response.prepared else await send(request, response)
     except TimeoutError:

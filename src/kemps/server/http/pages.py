@@ -4,11 +4,13 @@ import gzip
 import re
 from functools import cache
 from hashlib import sha256
+from html import escape
 from pathlib import PurePosixPath
 
 import brotli
 import msgspec
 from aiohttp import web
+from yarl import URL
 
 from kemps.web import page_files
 
@@ -25,6 +27,7 @@ _TYPES = {
 }
 
 _RELEASE = re.compile(r"^v/\w+/")
+_PICTURE = re.compile(rb'(?<="og:image" content=")[./]+')
 # In Accept-Encoding, unless `;q=0` refuses it. Browsers offer br only in a secure context.
 _ACCEPTED = re.compile(r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
@@ -58,11 +61,17 @@ class Pages:
         """A file also answers to its path with no release in it, such as `words/en.json`."""
         return self._files.get(path, self._files.get(self._prefix + _RELEASE.sub("", path)))
 
-    def respond(self, request: web.Request, path: str, status: int = 200) -> web.Response:
+    def respond(
+        self, request: web.Request, path: str, status: int = 200, home: URL | None = None
+    ) -> web.Response:
+        """`home` is for an invitation: chat apps want the whole address of its picture."""
         body, versioned = self._body(path), path.startswith(self._prefix)
         if body is None or (_RELEASE.match(path) and not versioned):
             # While processes are upgraded one by one, a 503 sends nginx on to one that has it.
             return web.Response(status=503, headers={"Cache-Control": "no-store"})
+        if home:
+            whole = escape(f"{str(home).rstrip('/')}/").encode()
+            body = _PICTURE.sub(lambda _: whole, body)
         # These go out a hundred times for a first visit, so they are kept short.
         headers = {"Server": "kemps", "Vary": "Accept-Encoding"}
         if versioned:
@@ -74,7 +83,11 @@ class Pages:
                 return web.Response(status=304, headers=headers)
         headers["Content-Type"] = _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
         accepted = _ACCEPTED.findall(request.headers.get("Accept-Encoding", ""))
-        if encoding := next((name for name in ("br", "gzip") if name in accepted), None):
+        if home:
+            # A visitor can choose the address, so this body must stay out of the cache.
+            if "gzip" in accepted:
+                headers["Content-Encoding"], body = "gzip", gzip.compress(body)
+        elif encoding := next((name for name in ("br", "gzip") if name in accepted), None):
             headers["Content-Encoding"] = encoding
             body = _compressed(body, encoding)
         return web.Response(status=status, body=body, headers=headers)

@@ -12,6 +12,7 @@ from kemps.server.http.site import Site
 from kemps.server.http.tables import Tables, redirect
 from kemps.server.limits import LONGEST_BODY, AddressLimits
 from kemps.server.tables.registry import Registry
+from kemps.server.talk.routes import TalkRoutes
 
 
 class Routes:
@@ -23,6 +24,7 @@ class Routes:
         codes = CodeCheck(registry, site, limits)
         tables = Tables(registry, site, limits, codes, self._pages)
         matches = Matches(registry, site, limits, codes)
+        talk = TalkRoutes(registry, site, limits, codes)
         app = web.Application(client_max_size=LONGEST_BODY, middlewares=[guard(site)])
         app.on_response_prepare.append(_drop_server_header)
         app.add_routes(
@@ -34,6 +36,7 @@ class Routes:
                 web.get("/{folder:[tp]}/{code}", tables.page),
                 web.get("/{folder:[tp]}/{code}/", tables.page),
                 web.get("/{folder:[tp]}/{code}/socket", tables.socket),
+                web.get("/t/{code}/talk", talk.socket),
                 web.get("/t/{code}/record", matches.record),
                 web.get("/t/{code}/story", matches.story),
                 web.post("/story", matches.uploaded_story, name=UPLOAD),
@@ -48,7 +51,7 @@ class Routes:
         return web.Response(text="ok\n")
 
     async def _features(self, request: web.Request) -> web.Response:
-        features = {"quick_match": self._registry.quick_match}
+        features = {"quick_match": self._registry.quick_match, "relayed": self._site.ice.relay_only}
         return web.json_response(features, headers={"Cache-Control": "no-cache"})
 
     async def _page(self, request: web.Request) -> web.Response:

@@ -6,6 +6,7 @@ from aiohttp import web
 from yarl import URL
 
 from kemps.server.hosting.addresses import (
+    is_on_the_internet,
     is_this_computer,
     listens_everywhere,
     network_urls,
@@ -25,6 +26,7 @@ class Site:
         if settings.share:
             self._proxies += (ip_network("127.0.0.1"),)
         self.private = is_this_computer(settings.host) and not listens_everywhere(settings.host)
+        self.ice = settings.ice
         self.own = own_url(settings.host, port)
         self.public = read_public_url(settings.public_url) if settings.public_url else None
 
@@ -42,6 +44,16 @@ class Site:
         else:
             return page.with_user(None).with_query(None)
         return home and (home / path).with_fragment(page.fragment or None)
+
+    def is_public(self, request: web.Request) -> bool:
+        """Whether players may be on different networks, as far as this server's names tell."""
+        asked = _parsed(f"http://{request.host}")
+        return any(is_on_the_internet(url.host or "") for url in (asked, self.public) if url)
+
+    def home(self, request: web.Request) -> URL:
+        """The home page's whole address, for where a relative one will not do."""
+        secure = request.headers.get("X-Forwarded-Proto", request.scheme).startswith("https")
+        return self.public or _parsed(f"{'https' if secure else 'http'}://{request.host}")
 
     def check_host(self, request: web.Request) -> None:
         """Another site can point a name of its own at 127.0.0.1, and so pass for this one."""

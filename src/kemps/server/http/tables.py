@@ -41,7 +41,7 @@ class Tables:
             return redirect(request, f"../{FOLDERS[kind]}/{code}")
         if code != request.match_info["code"]:
             return redirect(request, code)
-        return self._pages.respond(request, f"{asked}.html")
+        return self._pages.respond(request, f"{asked}.html", home=self._site.home(request))
 
     async def socket(self, request: web.Request) -> web.StreamResponse:
         self._site.check_origin(request)

@@ -4,17 +4,31 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, ExitStack
 from functools import partial
+from typing import Protocol
 
 from aiohttp import web
 
 from kemps.server.http.refusals import Refusal
-from kemps.server.limits import CLOSING_SECONDS, HELLO_SECONDS
-from kemps.server.sockets.connection import SocketConnection
-from kemps.server.sockets.session import TOO_FAST, Session
+from kemps.server.limits import CLOSING_SECONDS, GAME, HELLO_SECONDS, SocketLimits
+from kemps.server.sockets.connection import Connection, SocketConnection
+from kemps.server.sockets.session import Session
 from kemps.server.sockets.socket import Socket
 from kemps.server.tables.live import Live
 from kemps.server.tables.registry import Registry
 from kemps.table.messages import Goodbye
+
+
+class Listener(Protocol):
+    """The game's session, or talk's."""
+
+    def hear(self, data: bytes, now: float) -> None: ...
+
+    def expect_hello(self, now: float) -> None: ...
+
+    def end(self, now: float, goodbye: Goodbye | None) -> None: ...
+
+
+Listen = Callable[[Connection, Live], Listener]
 
 
 async def serve_socket(
@@ -22,9 +36,11 @@ async def serve_socket(
     registry: Registry,
     counted: AbstractContextManager[None],
     find_code: Callable[[], Awaitable[str]],
+    listen: Listen = Session,
+    limits: SocketLimits = GAME,
 ) -> web.StreamResponse:
     """`counted` holds the socket's place in its address's limit. It and `find_code` may refuse."""
-    socket = Socket(request, registry.ticker.clock)
+    socket = Socket(request, registry.ticker.clock, limits)
     if not socket.can_prepare(request):
         raise Refusal(400, "not_a_socket")
     with ExitStack() as stack:
@@ -39,19 +55,19 @@ async def serve_socket(
             await socket.say_goodbye(Goodbye(refusal.text, refusal.passing))
         else:
             await socket.prepare(request)
-            await _serve(socket, registry, table)
+            await _serve(socket, registry, table, listen)
         await socket.close()
     return socket
 
 
-async def _serve(socket: Socket, registry: Registry, table: Live) -> None:
+async def _serve(socket: Socket, registry: Registry, table: Live, listen: Listen) -> None:
     ticker = registry.ticker
     connection = SocketConnection(socket, registry.writer)
-    session, goodbye = Session(connection, table), None
+    session, goodbye = listen(connection, table), None
     ticker.at(ticker.clock() + HELLO_SECONDS * 1000, session.expect_hello)
     try:
         await socket.read(partial(ticker.soon, session.hear))
-        goodbye = Goodbye(TOO_FAST) if socket.flooded else None
+        goodbye = Goodbye(socket.limits.too_fast) if socket.flooded else None
     finally:
         ticker.soon(session.end, ticker.clock(), goodbye)  # After its last messages, which count.
     if socket.flooded:

@@ -3,7 +3,7 @@
 from kemps.bucket import TokenBucket
 from kemps.game.errors import InvalidInput, KempsError
 from kemps.server import metrics
-from kemps.server.limits import COMMAND_BURST, COMMANDS_A_SECOND, HELLO_SECONDS, LONGEST_MESSAGE
+from kemps.server.limits import GAME, HELLO_SECONDS
 from kemps.server.sockets.connection import Connection, encode
 from kemps.server.sockets.peer import Peer
 from kemps.server.tables.live import Live
@@ -11,7 +11,6 @@ from kemps.table.commands import Greeting, Pong, read_with
 from kemps.table.messages import Goodbye, Refused
 from kemps.words import text
 
-TOO_FAST = text("error.too_fast", burst=COMMAND_BURST, rate=COMMANDS_A_SECOND)
 _NO_HELLO = Goodbye(text("error.no_hello", seconds=HELLO_SECONDS), retry=True)
 
 
@@ -22,7 +21,7 @@ class Session:
 
     def __init__(self, connection: Connection, table: Live) -> None:
         self._connection, self._table = connection, table
-        self._commands = TokenBucket(COMMAND_BURST, 1000 / COMMANDS_A_SECOND)
+        self._commands = TokenBucket(GAME.burst, 1000 / GAME.a_second)
         self._peer: Peer | None = None
         self._over = False
 
@@ -31,9 +30,9 @@ class Session:
             return
         peer = self._peer
         try:
-            if len(data) > LONGEST_MESSAGE:
+            if len(data) > GAME.longest:
                 metrics.LIMITED.labels("message").inc()
-                raise InvalidInput("message_too_large", limit=LONGEST_MESSAGE // 1024)
+                raise InvalidInput("message_too_large", limit=GAME.longest // 1024)
             said = read_with(self._table.decoder, data)
             if peer is None:
                 if not isinstance(said, Greeting):
@@ -48,7 +47,7 @@ class Session:
                 self._table.command(peer, said, now)
             else:
                 metrics.LIMITED.labels("commands").inc()
-                self._connection.send(encode(Refused(said.id, TOO_FAST)))
+                self._connection.send(encode(Refused(said.id, GAME.too_fast)))
         except KempsError as error:
             if peer is None:
                 self.end(now, Goodbye(error.text))

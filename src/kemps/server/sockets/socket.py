@@ -10,26 +10,18 @@ from typing import Literal
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from kemps.bucket import TokenBucket
 from kemps.server import metrics
-from kemps.server.limits import (
-    CLOSING_SECONDS,
-    FLOOD_A_SECOND,
-    FLOOD_BURST,
-    LONGEST_MESSAGE,
-    LONGEST_READ,
-)
+from kemps.server.limits import CLOSING_SECONDS, LONGEST_READ, SocketLimits
 from kemps.server.sources import Clock
 from kemps.table.messages import Goodbye
 from kemps.words import text
 
-_TOO_LARGE = Goodbye(text("error.message_too_large", limit=LONGEST_MESSAGE // 1024))
 _DATA = WSMsgType.TEXT, WSMsgType.BINARY
 _A_YEAR = 365 * 24 * 3600
 
 
 class Socket(web.WebSocketResponse[Literal[False]]):
-    def __init__(self, request: web.BaseRequest, clock: Clock) -> None:
+    def __init__(self, request: web.BaseRequest, clock: Clock, limits: SocketLimits) -> None:
         super().__init__(
             timeout=CLOSING_SECONDS,
             autoping=False,  # The protocol's own pings count towards a flood.
@@ -43,9 +35,9 @@ class Socket(web.WebSocketResponse[Literal[False]]):
             raise ConnectionResetError
         # This bounds each read, and so what a socket within its rate can cost.
         request.transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_RCVBUF, LONGEST_READ)
-        self.transport, self._clock = request.transport, clock
+        self.transport, self._clock, self.limits = request.transport, clock, limits
         self.flooded = False
-        self._reads = TokenBucket(FLOOD_BURST, 1000 / FLOOD_A_SECOND)
+        self._reads = limits.flood()
         self._heard = True
         """Whether the last read has brought a message."""
         self._reading: asyncio.Task[None] | None = None
@@ -64,7 +56,7 @@ class Socket(web.WebSocketResponse[Literal[False]]):
             self._reading.cancel()
 
     async def _read(self, hear: Callable[[bytes, float], None]) -> None:
-        messages = TokenBucket(FLOOD_BURST, 1000 / FLOOD_A_SECOND)
+        messages = self.limits.flood()
         with suppress(ConnectionError):
             while not self.flooded:
                 (kind, data, _), now, self._heard = await self.receive(), self._clock(), True
@@ -87,7 +79,8 @@ class Socket(web.WebSocketResponse[Literal[False]]):
         """aiohttp calls this itself on a huge message. Name the limit first."""
         if code == WSCloseCode.MESSAGE_TOO_BIG:
             metrics.LIMITED.labels("message").inc()
-            await self.say_goodbye(_TOO_LARGE)
+            limit = self.limits.longest // 1024
+            await self.say_goodbye(Goodbye(text("error.message_too_large", limit=limit)))
         return await super().close(code=code, message=message, drain=drain)
 
     def _on_data_received(self) -> None:

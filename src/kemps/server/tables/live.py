@@ -19,6 +19,7 @@ from kemps.server.sockets.peer import Peer
 from kemps.server.sockets.pings import QUIET_MS, Pings
 from kemps.server.tables.lease import Lease
 from kemps.server.tables.outbox import Outbox
+from kemps.server.talk.live import LiveTalk
 from kemps.store.store import Kind, Ordered
 from kemps.table.commands import DECODER, Greeting, Numbered
 from kemps.table.messages import Envelope, Goodbye, Refused, Stalled
@@ -265,12 +266,13 @@ Live = LiveRoom[Any]
 class LiveTable(LiveRoom[Room]):
     kind, decoder = "table", DECODER
 
-    __slots__ = ("followed",)
+    __slots__ = ("followed", "talk")
 
     def __init__(self, code: str, room: Room, owner: Owner, now: float) -> None:
         super().__init__(code, room, owner, now)
         self.followed = 0
         """The number of its party's orders that it last followed, if it has a party."""
+        self.talk: LiveTalk | None = None
 
     @property
     def in_play(self) -> bool:
@@ -281,6 +283,16 @@ class LiveTable(LiveRoom[Room]):
         if ordered.number > self.followed:
             self.followed = ordered.number
             self._run(now, self.room.follow, ordered.orders)
+
+    def close(self, goodbye: Goodbye = RELOAD) -> None:
+        if self.talk:
+            self.talk.close(goodbye)
+        super().close(goodbye)
+
+    def _follow(self, step: Step[Any], now: float) -> None:
+        super()._follow(step, now)
+        if self.talk:
+            self.talk.follow(self.room.company)
 
     def _measured(self, key: str, round_trip_ms: float, now: float) -> None:
         self._run(now, self.room.measure, key, round_trip_ms)

@@ -3,7 +3,7 @@
 import { html } from "../kit/dom.js";
 import { keepOffline } from "../kit/install.js";
 import { recall, remember } from "../kit/remembered.js";
-import { reloadIfOutdated } from "../kit/site.js";
+import { notLoaded, reloadIfOutdated } from "../kit/site.js";
 import { say, tell } from "../kit/words.js";
 import { Admission, loadEntrance } from "./admission.js";
 import { updateDialogs } from "./dialogs.js";
@@ -11,7 +11,7 @@ import { alertHost } from "./host-alerts.js";
 import { preloadMenu } from "./menu.js";
 import { preloadScreen, Stage } from "./stage.js";
 import { dropErrand, readErrand } from "./tab.js";
-import { isHost } from "./view.js";
+import { hasCompany, isHost } from "./view.js";
 
 const code = location.pathname.split("/").pop() ?? "";
 const banner = html("p", { class: "banner", role: "alert" });
@@ -36,19 +36,24 @@ const table = {
 };
 const stage = new Stage(table);
 const admission = new Admission(code, {
-  show: (element) => stage.show(element),
+  show(element) {
+    stage.show(element);
+    followTalk(null);
+  },
   message(message) {
     if (message.is === "view") {
       if (startsBots(message)) return;
       note(message);
       updateDialogs(message);
       alertHost(message);
+      followTalk(message);
     }
     stage.hear(message);
   },
   down(why) {
     banner.textContent = why ? tell(why) : "";
     document.body.classList.toggle("cut-off", why !== null);
+    table.talk?.down(why !== null);
   },
 });
 
@@ -63,6 +68,16 @@ function note(view) {
     preloadScreen("over");
     keepOffline();
   }
+}
+
+/** @type {Promise<typeof import("../talk/start.js")> | undefined} */
+let talk;
+
+/** @param {import("./view.js").View | null} view */
+function followTalk(view) {
+  if (view && (view.phase === "lobby" || hasCompany(view)))
+    talk ??= import("../talk/start.js").catch(notLoaded);
+  talk?.then(({ follow }) => follow(table, view));
 }
 
 /**

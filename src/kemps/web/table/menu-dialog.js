@@ -92,6 +92,7 @@ export function openMenu(first, table, pausing) {
     say("menu.title"),
     html("p", { class: "note" }, summary(view.rules)),
     list,
+    table.talk?.panel.menuSection(),
     preferenceToggles(),
     html("div", { class: "pair" }, languageField(), inMatch(view) && !view.real_faces && followField(view)),
     html("p", { class: "note with-keys" }, say("keys.about")),

@@ -18,6 +18,8 @@ import { follow, inHand, inMatch, isHost } from "./view.js";
  * @property {import("./view.js").Send} send
  * @property {boolean} [board] Whether this screen is the board that a room shares.
  * @property {() => void} [takeSeat] Turns a watcher into a player.
+ * @property {string} [token] If it is not the one that this tab keeps for the code.
+ * @property {import("../talk/talk.js").Talk} [talk]
  */
 
 /** @type {Partial<Record<ScreenName, (view: View, table: Table) => import("./view.js").Screen>>} */
@@ -105,6 +107,9 @@ export class Stage {
     [this.#screen, this.#madeFor] = [null, ""];
     this.#main.replaceChildren(element);
     this.#main.classList.toggle("board", this.#view !== null && this.#table.board === true);
+    const place = this.#view && element.querySelector("h1")?.textContent;
+    const title = [place, say("join.tab", { code: this.#table.code })].filter(Boolean).join(" · ");
+    document.title = document.title.replace(/^(\(\d+\) )?.*/, (_, waiting = "") => waiting + title);
     scrollTo(0, 0);
     // A screen reader starts again from the top of the new screen.
     element.tabIndex = -1;

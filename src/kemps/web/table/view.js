@@ -58,6 +58,10 @@ export const partnerOf = (view, seat) => (seat + view.seats.length / 2) % view.s
 export const isHost = ({ me, hosted_by }) => me !== null && me.id === hosted_by?.id;
 
 /** @param {View} view */
+export const hasCompany = ({ seats, waiting, watchers }) =>
+  seats.filter((seat) => seat && !seat.bot && !seat.vacant).length + waiting.length + watchers > 1;
+
+/** @param {View} view */
 export const inMatch = ({ phase }) => phase !== "lobby" && phase !== "over";
 
 /** @param {View} view */

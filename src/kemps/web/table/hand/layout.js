@@ -14,6 +14,7 @@ import { audience, lowAudience, sideways, upright, wide } from "./shapes.js";
  * @property {number} players
  * @property {boolean} seated False for someone who watches.
  * @property {boolean} faces Whether there are characters.
+ * @property {boolean} [cameras] Whether real faces are shown live, and so need as much room.
  */
 
 /** The least room that the words on each shape's buttons need. */
@@ -32,13 +33,13 @@ const isTall = (W, H) => H >= 1.9 * W;
  * into a sideways one, so that one's shares must be no smaller.
  * @param {keyof typeof LEAST} shape @param {number} W @param {number} H @param {Company} company
  */
-function cardWidths(shape, W, H, { players, seated, faces }) {
+function cardWidths(shape, W, H, { players, seated, faces, cameras }) {
   const { min } = Math;
   if (shape === "upright") {
     if (!seated) return [0, min(W * 0.17, H * 0.115)];
     const mine = min(
-      W * (!faces || isTall(W, H) ? 0.21 : 0.15),
-      H * (faces || players > 8 ? 0.096 : 0.11),
+      W * (!(faces || cameras) || isTall(W, H) ? 0.21 : 0.15),
+      H * (faces || cameras || players > 8 ? 0.096 : 0.11),
       120,
     );
     return [mine, min(mine, W * 0.18, H * 0.09)];

@@ -130,7 +130,8 @@ export function handScreen(first, table) {
   function arrange() {
     const { w, h } = boxOf(element);
     if (!w || !h) return;
-    const plan = layout(w, h, { players, seated: view.you !== null, faces: !view.real_faces });
+    const cameras = table.talk?.showsFaces;
+    const plan = layout(w, h, { players, seated: view.you !== null, faces: !view.real_faces, cameras });
     place(scene, { x: 0, y: 0, w: plan.width, h: plan.height });
     scene.style.transform = plan.scale < 1 ? `scale(${plan.scale})` : "";
     element.className = `table ${plan.shape} ${view.you ? "" : "audience"} ${prefers("keys") && view.you ? "keys" : ""}`;
@@ -140,7 +141,7 @@ export function handScreen(first, table) {
     }
     for (const [i, seat] of around.entries()) seat.place(plan.seats[i]);
     gestures?.fit(plan.boxes, plan.height);
-    scoreWidth = (plan.width - 56) / view.scores.length;
+    scoreWidth = (plan.width - (table.talk?.call ? 98 : 56)) / view.scores.length;
     scores.dataset.room = scoreWidth < 70 ? "least" : scoreWidth < 110 ? "little" : "plenty";
     showScores();
     drawMine();

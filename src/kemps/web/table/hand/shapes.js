@@ -28,6 +28,7 @@ import { ring, seatRow } from "./ring.js";
  * @typedef {object} Contents
  * @property {number} players
  * @property {boolean} faces Whether there are characters. Without them a seat is a small tile.
+ * @property {boolean} [cameras] Whether a seat shows its player live, as large as a character.
  * @property {boolean} tall Whether an upright window has a row to spare for the gestures.
  * @property {number} mine The width of one of the player's cards.
  * @property {number} card The width of one in the middle.
@@ -68,7 +69,7 @@ function callRow({ x, y, w, h }) {
 }
 
 /** A phone held upright, or any window without room for the calls beside the hand. @type {Shape} */
-export function upright(W, H, { players, faces, tall, mine, card }) {
+export function upright(W, H, { players, faces, cameras, tall, mine, card }) {
   const w = Math.min(W - 12, Math.max(640, 7 * mine));
   const x = (W - w) / 2;
   const callH = H >= 740 ? 58 : H < 600 ? 46 : 52;
@@ -89,7 +90,7 @@ export function upright(W, H, { players, faces, tall, mine, card }) {
 
   const span = Math.min(W - 6, Math.max(760, H * 0.75));
   const area = box((W - span) / 2, 44, span, hand.y - LIFT - 44);
-  const largest = faces ? LARGEST : SMALLEST;
+  const largest = faces || cameras ? LARGEST : SMALLEST;
   const { seats, feltY, feltW, ...centre } = ring(area, {
     players,
     largest,
@@ -105,7 +106,7 @@ export function upright(W, H, { players, faces, tall, mine, card }) {
 }
 
 /** A desktop: gestures, hand and calls share the bottom row. @type {Shape} */
-export function wide(W, H, { players, faces, mine, card }) {
+export function wide(W, H, { players, faces, cameras, mine, card }) {
   const hand = handBox(W / 2, H - 22, mine);
   const flank = Math.min(hand.x - 16 - CLEAR - 4, 440);
   const gestures = gestureRow(box(hand.x - CLEAR - 4 - flank, H - 86, flank, 64));
@@ -114,7 +115,7 @@ export function wide(W, H, { players, faces, mine, card }) {
   const floor = Math.min(hand.y - LIFT, H - 86 - CLEAR);
   const { seats, feltY, feltW, ...centre } = ring(box((W - span) / 2, 50, span, floor - 50), {
     players,
-    largest: faces ? LARGEST : 1.4 * SMALLEST,
+    largest: faces || cameras ? LARGEST : 1.4 * SMALLEST,
     lead: PARTNER,
     card,
     tops: players < 8 ? [1] : ANY_TOP,
@@ -157,7 +158,7 @@ function lowTable(W, H, { count, lead, card, largest, mostAtEnd }) {
 }
 
 /** A phone on its side: a thumb's worth on each side of the middle. @type {Shape} */
-export function sideways(W, H, { players, faces, mine, card }) {
+export function sideways(W, H, { players, faces, cameras, mine, card }) {
   const callY = H - 56;
   const floor = callY - CLEAR;
   const passY = floor - (faces ? 60 : 0) - PASS.h;
@@ -166,7 +167,7 @@ export function sideways(W, H, { players, faces, mine, card }) {
     count: players - 1,
     lead: PARTNER,
     card,
-    largest: faces ? Math.min((headroom - 24) / 1.04, LARGEST) : SMALLEST,
+    largest: faces || cameras ? Math.min((headroom - 24) / 1.04, LARGEST) : SMALLEST,
     mostAtEnd: 1,
   });
   const { x } = table.middle;
@@ -186,8 +187,8 @@ export function sideways(W, H, { players, faces, mine, card }) {
 }
 
 /** A watcher's phone on its side has one more in the row, and no controls. @type {Shape} */
-export function lowAudience(W, H, { players, faces, card }) {
-  const largest = faces ? H * 0.29 : SMALLEST;
+export function lowAudience(W, H, { players, faces, cameras, card }) {
+  const largest = faces || cameras ? H * 0.29 : SMALLEST;
   const { seats, margin, ...table } = lowTable(W, H, {
     count: players,
     lead: 1,
@@ -210,13 +211,13 @@ export function lowAudience(W, H, { players, faces, card }) {
 }
 
 /** For someone who watches, or the board that a room shares: seat 0 sits where the hand would be. @type {Shape} */
-export function audience(W, H, { players, faces, card }) {
+export function audience(W, H, { players, faces, cameras, card }) {
   // Across a wide window the invitation has a margin to itself. Else it shares seat 0's row.
   const inMargin = W > 1.2 * H ? Math.min(H * 0.28, W * 0.17) : 0;
   const span = Math.min(W - 6 - (inMargin && 2 * (inMargin * INVITATION + 12)), H * (0.9 + 0.07 * players));
   // A board is read from across the room.
   const bar = inMargin ? H / 11 : 44;
-  for (let size = Math.floor(Math.min(faces ? H / 4 : H / 9, LARGEST)); ; size -= 4) {
+  for (let size = Math.floor(Math.min(faces || cameras ? H / 4 : H / 9, LARGEST)); ; size -= 4) {
     size = Math.max(size, SMALLEST);
     const foot = seatHeight(size) + 8;
     const { seats, feltY, feltW, ...centre } = ring(box((W - span) / 2, bar, span, H - foot - bar - 4), {

@@ -1,0 +1,152 @@
+"""What a page and the server say on a talk socket. Only our own pages speak it."""
+
+from typing import Annotated, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta
+
+from kemps.game.errors import InvalidInput
+from kemps.table.commands import Token
+from kemps.table.messages import Goodbye, Refused
+
+Number = Annotated[int, Meta(ge=0, lt=2**53)]
+
+
+class Huddle(msgspec.Struct, frozen=True):
+    """Partners each keep the higher count of the two, so they agree without the server."""
+
+    partner: Number
+    count: Number
+    """Of its starts and ends: it is on while this is odd."""
+
+
+class Call(msgspec.Struct, frozen=True):
+    """A page's part in the call. The page owns it, and says it again after a server's restart."""
+
+    session: Number
+    """New each time that the page joins."""
+    dial: Number = 0
+    """It rises when the page may have changed networks."""
+    microphone: bool = False
+    camera: bool = False
+    huddle: Huddle | None = None
+
+
+class Description(msgspec.Struct, frozen=True):
+    type: Literal["offer", "answer"]
+    sdp: str
+
+
+class Candidate(msgspec.Struct, frozen=True, rename="camel"):
+    candidate: str
+    sdp_mid: str | None = None
+    username_fragment: str | None = None
+
+
+class Negotiation(msgspec.Struct, frozen=True):
+    connection: Number
+    offer: Number
+    """Counts the offers made for this connection."""
+    description: Description | None = None
+    candidates: Annotated[tuple[Candidate, ...], Meta(max_length=100)] = ()
+
+
+class _FromPage(msgspec.Struct, frozen=True, tag_field="do", tag=str.lower):
+    pass
+
+
+class Hello(_FromPage, frozen=True):
+    token: Token
+    call: Call | None = None
+
+
+class Pong(_FromPage, frozen=True):
+    pass
+
+
+class Report(_FromPage, frozen=True):
+    call: Call | None
+    """None leaves the call."""
+
+
+class Negotiate(_FromPage, frozen=True):
+    to: Number
+    negotiation: Negotiation
+
+
+class Write(_FromPage, frozen=True):
+    text: str
+    to: Number | None = None
+    """The partner, for a note. Naming them means that a change of seats cannot misdirect it."""
+
+
+Command: TypeAlias = Report | Negotiate | Write
+
+
+class _FromServer(msgspec.Struct, frozen=True, tag_field="is", tag=str.lower):
+    pass
+
+
+class Ping(_FromServer, frozen=True):
+    pass
+
+
+class IceServer(msgspec.Struct, frozen=True, omit_defaults=True):
+    urls: tuple[str, ...]
+    username: str | None = None
+    credential: str | None = None
+
+
+class Ice(msgspec.Struct, frozen=True, rename="camel"):
+    """Part of a browser's RTCConfiguration."""
+
+    ice_servers: tuple[IceServer, ...] = ()
+    ice_transport_policy: Literal["all", "relay"] = "all"
+
+
+class Player(msgspec.Struct, frozen=True):
+    id: int
+    name: str
+    seat: int | None
+    team: int | None
+    partner: int | None
+    connected: bool
+    """If not, the server does not know whether they are in the call, and pages do not hang up."""
+    call: Call | None
+
+
+class Players(_FromServer, frozen=True):
+    """Everyone who may be in the call. A page hangs up on anyone else."""
+
+    players: tuple[Player, ...]
+    in_hand: bool
+    cameras: Literal["characters", "too_many", "seated", "all"]
+    """Who gets the seated players' pictures, or why nobody does."""
+    ice: Ice | None = None
+    """For someone in the call."""
+
+
+class Negotiated(_FromServer, frozen=True):
+    by: int
+    negotiation: Negotiation
+
+
+class Written(_FromServer, frozen=True):
+    by: int
+    name: str
+    text: str
+    private: bool
+
+
+Message: TypeAlias = Players | Negotiated | Written | Ping | Refused | Goodbye
+
+_decoder: msgspec.json.Decoder[Hello | Pong | Command] = msgspec.json.Decoder(
+    Hello | Pong | Command
+)
+
+
+def read_message(data: bytes) -> Hello | Pong | Command:
+    try:
+        return _decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InvalidInput("bad_command", cause=str(error)[:200]) from None

@@ -1,0 +1,126 @@
+// The table's chat, and notes to a partner. Lines live only in this page, until it closes.
+
+import { openDialog } from "../kit/dialog.js";
+import { html, region } from "../kit/dom.js";
+import { choice, complain, field } from "../kit/fields.js";
+import { toast } from "../kit/toast.js";
+import { say, tell } from "../kit/words.js";
+import { outliveScreens } from "../table/dialogs.js";
+import { hasCompany } from "../table/view.js";
+import { talkIcon } from "./icons.js";
+
+/** As in talk/channel.py. */
+const LONGEST_LINE = 280;
+const MOST_LINES = 100;
+const PREVIEW = 80;
+
+export class Chat {
+  #lines = html("div", { class: "chat-lines", role: "log", tabindex: 0, "aria-label": say("chat.title") });
+  #input = html("input", {
+    maxlength: LONGEST_LINE,
+    autocomplete: "off",
+    enterkeyhint: "send",
+    autofocus: true,
+  });
+  #readers = html("div");
+  #drawReaders = region(this.#readers);
+  #button = html("button", { class: "button small open-chat", onclick: () => this.#open() });
+  #drawButton = region(this.#button);
+  #form = html(
+    "form",
+    { class: "code-form", onsubmit: (event) => this.#send(event) },
+    field(say("chat.message"), this.#input),
+    html("button", { class: "button small gold" }, say("chat.send")),
+  );
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
+  /** @type {import("./socket.js").Player | null} Whom a note is for, even if the seats then change. */
+  #to = null;
+  /** What was last sent, to give back if it is refused. */
+  #sent = "";
+  #unread = 0;
+  #talk;
+
+  /** @param {import("./talk.js").Talk} talk */
+  constructor(talk) {
+    this.#talk = talk;
+  }
+
+  close() {
+    this.#dialog?.close();
+    this.#button.remove();
+  }
+
+  draw() {
+    const { view, inHand, partner } = this.#talk;
+    const top = document.querySelector("main .roomy > .top");
+    const allowed = view.talk.words && !inHand;
+    if (!allowed) this.#dialog?.close();
+    if (!top || !allowed || !hasCompany(view)) this.#button.remove();
+    else if (this.#button.parentNode !== top) top.append(this.#button);
+    const unread = this.#unread;
+    this.#drawButton(unread, () => [
+      talkIcon("chat"),
+      html("span", {}, say("chat.title")),
+      unread > 0 && html("b", { role: "img", "aria-label": say("chat.unread", { count: unread }) }, unread),
+    ]);
+
+    const reader = this.#to ?? partner;
+    this.#drawReaders([reader?.id, reader?.name, this.#to === null], () => {
+      if (!reader) return null;
+      /** @type {[string, string][]} */
+      const options = [
+        ["table", say("chat.to_table")],
+        ["partner", say("chat.to_partner", { name: reader.name })],
+      ];
+      return choice(say("chat.to"), options, this.#to ? "partner" : "table", (chosen) => {
+        this.#to = chosen === "partner" ? reader : null;
+        this.draw();
+      });
+    });
+  }
+
+  /** @param {import("./socket.js").Written} line */
+  hear({ by, name, text, private: note }) {
+    const mine = by === this.#talk.view.me?.id;
+    const from = html("b", {}, html("bdi", {}, name), note && html("small", {}, say("chat.private")));
+    const style = `${mine ? "mine" : ""} ${note ? "private" : ""}`;
+    this.#lines.append(html("p", { class: style }, from, html("span", { dir: "auto" }, text)));
+    if (this.#lines.childElementCount > MOST_LINES) this.#lines.firstChild?.remove();
+    this.#lines.scrollTop = this.#lines.scrollHeight;
+    if (mine || this.#dialog?.open) return;
+    this.#unread++;
+    const letters = [...text];
+    const start = letters.length > PREVIEW ? `${letters.slice(0, PREVIEW).join("")}…` : text;
+    // An opponent may be looking at the same screen.
+    toast(note ? say("chat.note_from", { name }) : say("chat.line_from", { name, text: start }));
+  }
+
+  /** @param {import("../kit/words.js").Text} why */
+  refused(why) {
+    this.#input.value ||= this.#sent;
+    if (this.#dialog?.open) complain(this.#input, tell(why));
+    else toast(tell(why));
+  }
+
+  #open() {
+    this.#unread = 0;
+    const about = html("p", { class: "note" }, say("chat.about"));
+    this.#dialog = outliveScreens(
+      openDialog(say("chat.title"), about, this.#lines, this.#readers, this.#form),
+    );
+    this.#lines.scrollTop = this.#lines.scrollHeight;
+    this.draw();
+  }
+
+  /** @param {SubmitEvent} event */
+  #send(event) {
+    event.preventDefault();
+    const text = this.#input.value;
+    if (!text.trim()) return;
+    const sent = this.#talk.socket.send({ do: "write", text, to: this.#to?.id ?? null });
+    complain(this.#input, sent ? "" : say("chat.cut_off"));
+    if (sent) [this.#sent, this.#input.value] = [text, ""];
+    this.#input.focus();
+  }
+}

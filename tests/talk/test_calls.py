@@ -1,0 +1,231 @@
+"""Real calls. Each is dear, so each checks many things."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.serving import Server
+from tests.talk import rig
+from tests.talk.rig import flows, hears, join_voice, received, sees, sit_down, until
+from tests.web.players import button, deal, join
+from tests.web.test_access import audit  # noqa: F401
+from tests.web.test_people import act
+
+expect.set_options(timeout=20_000)
+
+SEATS = {"Ann": 0, "Bo": 1, "Cy": 2, "Di": 3}
+
+
+@pytest.fixture
+def network():
+    with rig.only_loopback():
+        yield
+
+
+@pytest.fixture
+def caller(network, tmp_path):
+    """Opens a browser for one person, since its fake devices are the whole browser's."""
+    errors = []
+    with sync_playwright() as playwright:
+
+        def open_page(name, options=None):
+            devices = rig.fake_devices(tmp_path, name) if options is None else options
+            return rig.open_browser(playwright, devices, errors)
+
+        yield open_page
+    assert errors == []
+
+
+@pytest.fixture
+def server(network, tmp_path):
+    with Server(tmp_path) as server:
+        yield server
+
+
+def face(page, person):
+    return page.locator(f'.caller[data-person="{person}"]')
+
+
+def nothing_arrives(ways, meanwhile):
+    """Once what was on its way has landed, no packet comes in all the time that others flow."""
+
+    def counts():
+        return [(got["audio"], got["video"]) for got in (received(*way) for way in ways)]
+
+    meanwhile()
+    before = counts()
+    meanwhile()
+    assert counts() == before
+
+
+def test_four_play_with_cameras(caller, server, audit):  # noqa: F811
+    pages = {name: caller(name) for name in rig.TONES}
+    ann, cy, bo, di = pages.values()
+    ids = sit_down(server.url, pages)
+    pairs = [(pages[to], name) for to in pages for name in pages if name != to]
+    expect(ann.get_by_text("The other players will see your network address.")).to_be_visible()
+    join_voice(cy, bo, di, camera=True)
+    expect(ann.get_by_text("In voice: Cy, Bo, and Di.")).to_be_visible()
+    assert ann.evaluate("[connections.length, tracks.length]") == [0, 0]
+    join_voice(ann, camera=True)
+    for page, name in pairs:
+        hears(page, ids[name], name)
+    expect(face(ann, ids["Bo"])).to_contain_class("speaking")
+    button(ann, "Start").click()
+
+    # One partner's tap takes both into the huddle.
+    button(ann, "Huddle").click()
+    expect(cy.get_by_text("Only Ann can hear or see you")).to_be_visible()
+    expect(face(bo, ids["Cy"])).to_have_text("Huddling")
+    across = [(page, ids[name]) for page in (bo, di) for name in ("Ann", "Cy")]
+    nothing_arrives(across, lambda: flows(cy, ids["Ann"]))
+    hears(ann, ids["Cy"], "Cy")
+    assert ann.evaluate("id => speaker(id).muted", ids["Bo"])
+    audit(ann, "a huddle")
+
+    # With the server gone the others talk on. The huddle waits, since a deal could go unseen.
+    server.stop()
+    expect(ann.get_by_text("The huddle is on hold")).to_be_visible()
+    expect(cy.get_by_text("The huddle is on hold")).to_be_visible()
+    nothing_arrives([*across, (cy, ids["Ann"])], lambda: flows(bo, ids["Di"]))
+    server.start()
+    expect(cy.get_by_text("Only Ann can hear or see you")).to_be_visible()
+    flows(cy, ids["Ann"])
+    assert [page.evaluate("connections.length") for page in pages.values()] == [3] * 4
+
+    # A reload comes back into the huddle, and never sends the others a packet.
+    cy.reload()
+    hears(ann, ids["Cy"], "Cy")
+    flows(cy, ids["Bo"])
+    got = received(bo, ids["Cy"])
+    assert (got["audio"], got["frames"]) == (0, 0)
+
+    deal(*pages.values())
+    expect(button(ann, "Huddle")).to_have_count(0)
+    for page, name in pairs:
+        sees(page, f'.seat[data-seat="{SEATS[name]}"]', name)
+    hears(bo, ids["Ann"], "Ann")
+    hears(di, ids["Cy"], "Cy")
+    assert all(ann.locator(".seat video").nth(i).bounding_box()["width"] >= 96 for i in range(3))
+    audit(ann, "a hand with cameras")
+
+    button(bo, "Mute").click()
+    expect(face(ann, ids["Bo"]).get_by_role("img", name="Muted")).to_be_visible()
+    until(lambda: ann.evaluate("id => tone(id)", ids["Bo"]), 0)
+    bo.evaluate("tracks.at(-1).kind === 'video' && tracks.at(-1).stop()")  # Unknown to the page.
+    expect(face(ann, ids["Bo"])).to_have_text("Frozen")
+
+    # The others hang up on someone who is removed, whatever that person's page does.
+    di.evaluate("() => { RTCPeerConnection.prototype.close = () => {}; }")
+    button(ann, "Menu").click()
+    button(ann, "People").click()
+    act(ann, "Di", "Remove")
+    for page in (ann, cy, bo):
+        expect(page.locator(f'audio[data-person="{ids["Di"]}"]')).to_have_count(0)
+        assert page.evaluate("connections.filter((c) => c.connectionState != 'closed').length") == 2
+    until(lambda: di.evaluate("tracks.every((track) => track.readyState === 'ended')"))
+    hears(ann, ids["Cy"], "Cy")
+
+
+def test_a_pair_forced_through_coturn(caller, tmp_path, audit):  # noqa: F811
+    with (
+        rig.coturn(tmp_path, *rig.LOOPBACK_PEERS) as (relay, _),
+        Server(tmp_path, "--turn", relay, "--turn-secret", rig.SECRET, "--relay-only") as server,
+    ):
+        pages = {name: caller(name) for name in ("Ann", "Cy")}
+        ann, cy = pages.values()
+        ids = sit_down(server.url, pages, "Characters")
+        expect(ann.get_by_text("hides your network address")).to_be_visible()
+        join_voice(ann)
+        button(cy, "Listen only").click()
+        hears(cy, ids["Ann"], "Ann")
+        assert cy.evaluate("tracks.length") == 0
+        assert [received(cy, ids["Ann"])["route"], received(ann, ids["Cy"])["route"]] == [
+            "relay"
+        ] * 2
+        expect(button(ann, "Camera")).to_have_count(0)
+        button(cy, "Mute").click()
+        hears(ann, ids["Cy"], "Cy")
+
+        button(ann, "Options").click()
+        audit(ann, "the call's options")
+        button(ann, "Silence Cy").click()
+        assert ann.evaluate("id => speaker(id).muted", ids["Cy"])
+        button(ann, "Silence Cy").click()
+        hears(ann, ids["Cy"], "Cy")
+        ann.get_by_label("I share a room with another player").check()
+        assert ann.evaluate("id => speaker(id).muted", ids["Cy"])
+        nothing_arrives([(cy, ids["Ann"])], lambda: flows(ann, ids["Cy"]))
+        button(ann, "Close").click()
+
+        button(ann, "Menu").click()
+        button(ann, "Talk settings").click()
+        ann.get_by_label("Voice and cameras").uncheck()
+        for page in (ann, cy):
+            expect(page.locator("audio")).to_have_count(0)
+            assert page.evaluate("tracks.map((track) => track.readyState)") == ["ended"]
+        expect(button(cy, "Join voice")).to_have_count(0)
+
+
+def test_the_shipped_relay_refuses_loopback_and_each_failure_gets_a_sentence(caller, tmp_path):
+    with (
+        rig.coturn(tmp_path) as (relay, log),
+        Server(tmp_path, "--turn", relay, "--turn-secret", rig.SECRET, "--relay-only") as server,
+    ):
+        ann = caller(
+            "Ann", ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream=deny"]
+        )
+        cy = caller("Cy", ["--use-fake-ui-for-media-stream", "--disable-audio-input"])
+        ids = sit_down(server.url, {"Ann": ann, "Cy": cy}, "Characters")
+        button(ann, "Join voice").click()
+        expect(ann.get_by_text("The microphone is blocked")).to_be_visible()
+        button(cy, "Join voice").click()
+        expect(cy.get_by_text("No microphone was found")).to_be_visible()
+        until(lambda: "403: Forbidden IP" in log.read_text())
+        expect(ann.get_by_text("You cannot connect to Cy")).to_be_visible()
+        expect(face(cy, ids["Ann"])).to_have_text("No connection")
+        button(ann, "Start").click()
+        deal(ann, cy)
+
+
+FIREFOX_DEVICES = {
+    "media.navigator.streams.fake": "true",
+    "media.navigator.permission.disabled": "true",
+    "media.navigator.audio.fake_frequency": rig.TONES["Cy"],
+    "permissions.default.microphone": 1,
+    "permissions.default.camera": 1,
+    "network.manage-offline-status": "false",
+    "media.peerconnection.ice.loopback": "true",
+    "media.peerconnection.ice.obfuscate_host_addresses": "false",
+}
+_PRESS = """(name) => {
+  const button = [...document.querySelectorAll("button")].find((it) => it.textContent === name);
+  button?.click();
+  return Boolean(button);
+}"""
+
+
+def test_chromium_with_firefox(caller, server, tmp_path):
+    if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
+        pytest.skip("Firefox is not installed")
+    ann, bo = caller("Ann"), caller("Bo")
+    sit_down(server.url, {"Ann": ann})
+    with rig.firefox_beside(program, tmp_path / "profile", FIREFOX_DEVICES) as cy:
+        # Firefox arrives between the two, so it answers one and calls the other.
+        cy.goto(f"{ann.url}#name=Cy")
+        cy.evaluate(rig.PROBE)
+        until(lambda: cy.evaluate(_PRESS, "Join voice"))
+        until(lambda: cy.evaluate("() => tracks.length"), 1)
+        until(lambda: cy.evaluate(_PRESS, "Camera"))
+        join(bo, ann.url, "Bo")
+        join_voice(ann, bo, camera=True)
+        for page, name, person in ((ann, "Ann", 1), (bo, "Bo", 3)):
+            hears(page, 2, "Cy")
+            flows(page, 2, "frames", 5)
+            flows(cy, person)
+            sees(cy, f'.caller[data-person="{person}"]', name)
+        until(lambda: cy.evaluate(_PRESS, "Huddle"))
+        expect(ann.get_by_text("Only Cy can hear or see you")).to_be_visible()
+        nothing_arrives([(bo, 2), (bo, 1)], lambda: flows(ann, 2))
+        assert cy.errors == []

@@ -1,0 +1,137 @@
+"""Measures a call between Chromiums with fake devices, in a network that has only loopback."""
+
+import argparse
+import os
+import subprocess
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+from playwright.sync_api import sync_playwright
+
+from tests.serving import Server
+from tests.talk import rig
+from tests.talk.rig import received, until
+from tests.web.players import button, deal
+
+_FRAME_RATE = """async (ms) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  let [frames, began] = [0, await frame()];
+  let now = began;
+  for (; now - began < ms; frames++) now = await frame();
+  return (frames * 1000) / (now - began);
+}"""
+
+
+def until_heard(page, others, act):
+    """Seconds from an act until sound from every other player has been played."""
+    began = monotonic()
+    act()
+    for person in others:
+        before = received(page, person)["energy"]
+        until(lambda: received(page, person)["energy"] not in (0, before))  # noqa: B023
+    return monotonic() - began
+
+
+def sample(page, others, seconds):
+    """The page's frames a second, and from each other player, kbit/s and the camera's frames."""
+    before, began = [received(page, person) for person in others], monotonic()
+    page_rate = page.evaluate(_FRAME_RATE, seconds * 1000)
+    after, passed = [received(page, person) for person in others], monotonic() - began
+
+    def rates(what):
+        return [(new[what] - old[what]) / passed for old, new in zip(before, after, strict=True)]
+
+    return page_rate, median(rates("bytes")) * 8 / 1000, min(rates("frames"))
+
+
+def move_network(old, new):
+    """Every route of the call dies. The site is on ::1, so its sockets may live."""
+    subprocess.run(["ip", "address", "delete", old, "dev", "lo"], check=True)
+    subprocess.run(["ip", "address", "add", new, "dev", "lo"], check=True)
+
+
+def spread(times):
+    return f"{median(times):.2f} s ({min(times):.2f} to {max(times):.2f})"
+
+
+def measure(pages, site, rounds, seconds):
+    ann, *guests = pages.values()
+    _, *others = rig.sit_down(site, pages).values()
+    rig.join_voice(*guests)
+    first = []
+    for _ in range(rounds):
+        first.append(until_heard(ann, others, button(ann, "Join voice").click))
+        button(ann, "Options").click()
+        button(ann, "Leave voice").click()
+        ann.wait_for_timeout(600)
+    yield "From the tap to hearing all three", spread(first)
+    for page in guests:
+        button(page, "Options").click()
+        button(page, "Leave voice").click()
+
+    button(ann, "Start").click()
+    deal(*pages.values())
+    yield "The page's frames a second in a hand, no call", f"{sample(ann, others, seconds)[0]:.0f}"
+
+    def press(name):
+        for page in pages.values():
+            button(page, "Menu").click()
+            button(page, name).click()
+            button(page, "Close").click()
+        ann.wait_for_timeout(3000)
+
+    press("Join voice")
+    page_rate, kbits, _ = sample(ann, others, seconds)
+    yield "The same, with voice", f"{page_rate:.0f}"
+    yield "Voice from each other player", f"{kbits:.0f} kbit/s"
+    again = [until_heard(ann, others, ann.reload) for _ in range(rounds)]
+    yield "From a reload to hearing all three", spread(again)
+
+    moves = []
+    for turn in range(rounds):
+
+        def move(turn=turn):
+            move_network(f"127.0.0.{turn + 1}/8", f"127.0.0.{turn + 2}/8")
+            ann.wait_for_timeout(500)  # What was already on its way does not count.
+
+        moves.append(until_heard(ann, others, move))
+        ann.wait_for_timeout(3000)
+    yield "From a change of address to hearing all three", spread(moves)
+
+    press("Camera")
+    page_rate, kbits, frames = sample(ann, others, seconds)
+    height = min(received(ann, person)["height"] for person in others)
+    yield "The page's frames a second, with four cameras", f"{page_rate:.0f}"
+    yield "Voice and camera from each other player", f"{kbits:.0f} kbit/s"
+    yield "The slowest camera", f"{frames:.0f} frames a second, {height} px high"
+
+
+def main():
+    parser = argparse.ArgumentParser("scripts/measure talk", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5, help="of each time that is measured")
+    parser.add_argument("--seconds", type=int, default=10, help="for each rate")
+    asked, load = parser.parse_args(), os.getloadavg()[0]
+    with (
+        TemporaryDirectory() as folder,
+        rig.only_loopback(),
+        Server(Path(folder), "--host=::", "--log-level=warning") as server,
+        sync_playwright() as playwright,
+    ):
+        pages = {}
+        for name in rig.TONES:
+            # Chromium's own moving picture, since a still one would cost nothing to send.
+            _, prompt, sound, _ = rig.fake_devices(Path(folder), name)
+            devices = ["--use-fake-device-for-media-stream=fps=30", prompt, sound]
+            pages[name] = rig.open_browser(playwright, devices, [])
+        print("| Four players | Measured |\n|---|---|")
+        for what, figure in measure(
+            pages, f"http://[::1]:{server.port}/", asked.rounds, asked.seconds
+        ):
+            print(f"| {what} | {figure} |", flush=True)
+    print(f"\n{os.cpu_count()} cores; load average {load:.2f} at the start.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+"""Words, the pinned link, the tab's title, and browsers that cannot call. No call is made here."""
+
+from playwright.sync_api import expect
+
+from tests.web.players import button, choose, deal, from_home, host, join
+from tests.web.test_access import audit  # noqa: F401
+
+
+def open_chat(page):
+    page.get_by_role("button", name="Chat").click()
+    return page.get_by_role("log", name="Chat")
+
+
+def write(page, words):
+    page.get_by_role("textbox", name="Message").fill(words)
+    button(page, "Send").click()
+
+
+def test_words_reach_the_table_and_a_note_only_the_partner(new_page, lan, audit):  # noqa: F811
+    ann = host(new_page(), lan)
+    cy, bo = (join(new_page(), ann.url, name) for name in ("Cy", "Bo"))
+    expect(ann).to_have_title(f"Lobby · Kemps: table {ann.url.rpartition('/')[2]}")
+    button(cy, "Join voice").click()
+    expect(cy.get_by_text("Voice needs an https:// link")).to_be_visible()
+    audit(cy, "the offer of voice")
+
+    cys, anns = open_chat(cy), open_chat(ann)
+    choose(ann, "Only Cy")
+    write(ann, "Left ear")
+    expect(cys).to_contain_text("Left ear")
+    choose(ann, "Everyone")
+    write(ann, "<b>مرحبا</b> & good luck")
+    expect(button(bo, "Chat 1 unread")).to_be_visible()
+    expect(open_chat(bo)).to_have_text("Ann<b>مرحبا</b> & good luck")
+    expect(anns.locator("p")).to_have_count(2)
+    audit(ann, "the chat")
+    for page in (ann, cy):
+        button(page, "Close").click()
+
+    button(ann, "Menu").click()
+    button(ann, "Talk settings").click()
+    ann.get_by_label("Link to an outside call").fill("meet.example.org/kemps")
+    button(ann, "Pin").click()
+    link = cy.get_by_role("link", name="Open the call on meet.example.org")
+    expect(link).to_have_attribute("href", "https://meet.example.org/kemps")
+    audit(ann, "talk's settings")
+    ann.get_by_label("Chat and notes").uncheck()
+    expect(bo.get_by_role("log", name="Chat")).to_be_hidden()
+    expect(button(cy, "Chat")).to_be_hidden()
+    ann.get_by_label("Chat and notes").check()
+    button(ann, "Close").click()
+
+    button(ann, "Start").click()
+    button(bo, "Ready").click()
+    expect(open_chat(bo)).to_contain_text("good luck")
+    deal(ann, cy)
+    expect(bo.get_by_role("log", name="Chat")).to_be_hidden()
+    assert bo.title().startswith("Hand 1 · ")
+
+
+def test_someone_alone_opens_no_talk_socket_and_no_webrtc_gets_a_sentence(page, site):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.on("websocket", lambda socket: asked.append(socket.url))
+    page.add_init_script("delete window.RTCPeerConnection")
+    deal(from_home(page, site, "Ann", "Play against bots"))
+    assert [url for url in asked if "/talk" in url] == []
+
+    host(page, site)
+    button(page, "Join voice").click()
+    expect(page.get_by_text("it has no WebRTC")).to_be_visible()
+    assert [url for url in asked if url.endswith(("/talk", "/peer.js"))] == []
