@@ -3,7 +3,7 @@ import { complain, field } from "../kit/fields.js";
 import { address } from "../kit/site.js";
 import { say } from "../kit/words.js";
 
-/** A form that goes to the table with the typed code. A pasted invitation works too. */
+/** A form that goes to the table or party with the typed code. A pasted invitation works too. */
 export function codeForm() {
   const input = html("input", {
     class: "code",
@@ -16,7 +16,7 @@ export function codeForm() {
   /** @param {SubmitEvent} event */
   async function go(event) {
     event.preventDefault();
-    const typed = input.value.match(/\/t\/([^/?#\s]+)/)?.[1] ?? input.value;
+    const typed = input.value.match(/\/[tp]\/([^/?#\s]+)/)?.[1] ?? input.value;
     const code = typed
       .normalize("NFKC")
       .replace(/[^\p{L}\p{N}]/gu, "")

@@ -4,25 +4,25 @@ import { choice } from "../kit/fields.js";
 import { keepOfflineInALull, offlineNote } from "../kit/install.js";
 import { languageField } from "../kit/language.js";
 import { recall, remember } from "../kit/remembered.js";
-import { notLoaded } from "../kit/site.js";
+import { ask, notLoaded } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { codeForm } from "./code.js";
 import { lessonOffer } from "./lesson-offer.js";
 import { chosenLevel, levelOptions } from "./level.js";
 import { marquee } from "./marquee.js";
 import { nameField } from "./name.js";
-import { goToNewTable } from "./new-table.js";
+import { goToNew } from "./new-table.js";
 
 const name = nameField();
 let level = chosenLevel();
 const [botsRefusal, tableRefusal] = [0, 1].map(() => html("p", { class: "problem refusal", role: "alert" }));
 
-/** @param {boolean} bots Whether to skip the lobby. */
-async function newTable(bots) {
+/** @param {"tables" | "parties"} kind @param {boolean} [bots] Whether to skip the lobby. */
+async function start(kind, bots) {
   const who = name.read();
   if (!who) return;
   for (const refusal of [botsRefusal, tableRefusal]) fill(refusal);
-  fill(bots ? botsRefusal : tableRefusal, (await goToNewTable(who, bots ? level : undefined)) || null);
+  fill(bots ? botsRefusal : tableRefusal, (await goToNew(kind, who, bots ? level : undefined)) || null);
 }
 
 const levels = choice(say("home.level"), levelOptions(), level, (value) => {
@@ -33,7 +33,7 @@ const levels = choice(say("home.level"), levelOptions(), level, (value) => {
 /** @param {SubmitEvent} event */
 function playBots(event) {
   event.preventDefault();
-  newTable(true);
+  start("tables", true);
 }
 
 async function howToPlay() {
@@ -41,7 +41,17 @@ async function howToPlay() {
   if (!document.querySelector("dialog[open]")) showHowToPlay();
 }
 
-const lastTable = recall("last_table", "");
+const quickMatch = html(
+  "button",
+  { class: "button teal", hidden: !recall("quick_match", false), onclick: () => location.assign("p/QUICK") },
+  say("home.quick"),
+);
+ask("features").then(({ quick_match }) => {
+  quickMatch.hidden = !quick_match;
+  remember("quick_match", quick_match || null);
+});
+
+const [lastTable, lastParty] = [recall("last_table", ""), recall("last_party", "")];
 
 fill(
   /** @type {HTMLElement} */ (document.querySelector("main")),
@@ -59,6 +69,12 @@ fill(
       "div",
       { class: "stack" },
       lessonOffer(),
+      lastParty &&
+        html(
+          "a",
+          { class: "button teal", href: `p/${lastParty}` },
+          say("home.back_party", { code: lastParty }),
+        ),
       lastTable &&
         html("a", { class: "button teal", href: `t/${lastTable}` }, say("home.back", { code: lastTable })),
       html(
@@ -72,7 +88,13 @@ fill(
       html(
         "section",
         { class: "panel stack" },
-        html("button", { class: "button violet big", onclick: () => newTable(false) }, say("home.start")),
+        html("button", { class: "button violet big", onclick: () => start("tables") }, say("home.start")),
+        html(
+          "div",
+          { class: "row crowds" },
+          html("button", { class: "button", onclick: () => start("parties") }, say("home.party")),
+          quickMatch,
+        ),
         tableRefusal,
         codeForm(),
       ),

@@ -6,6 +6,7 @@ import { html, region } from "../kit/dom.js";
 import { say } from "../kit/words.js";
 import { button } from "../tools/screen.js";
 import { teamName } from "../tools/teams.js";
+import { handInLink } from "./hand-in.js";
 
 const LONG_NAME = 12;
 
@@ -51,9 +52,12 @@ export function actionBar(on) {
       const hadFocus = element.contains(document.activeElement);
       const onward = say(earlier ? "keeper.to_latest" : "keeper.rematch");
       const otherRules = () => location.assign(`#next=${sheet.id}`);
-      draw([sheet.id, sheet.teams, over, earlier, canUndo, canRedo], () => [
+      const handIn = handInLink(sheet, over ? "gold big" : "small teal");
+      draw([sheet.id, sheet.teams, over, earlier, canUndo, canRedo, handIn?.getAttribute("href")], () => [
         !over && callers(sheet.teams),
+        handIn,
         (over || earlier) &&
+          !handIn &&
           html(
             "div",
             { class: "onward" },

@@ -11,7 +11,7 @@ import { say } from "../kit/words.js";
 import { pack } from "../tools/formats.js";
 import { button } from "../tools/screen.js";
 import { TEAMS_LINK } from "../tools/teams.js";
-import { downloadCsv } from "./csv.js";
+import { downloadSheet } from "./csv.js";
 import { linkTo } from "./format.js";
 
 /** @param {import("./sheet.js").Sheet} sheet @param {() => void} rematch */
@@ -42,7 +42,7 @@ export function openMenu(sheet, rematch) {
       link("shuffle", "picker.title", address(`picker/#teams=${teams}`)),
       link("crown", "keeper.edit", `#edit=${sheet.id}`),
       item("share", "keeper.share", share),
-      item("download", "keeper.export", () => downloadCsv(sheet)),
+      item("download", "keeper.export", () => downloadSheet(sheet)),
       item("play", "keeper.rematch.same", rematch),
       link("plus", "keeper.new", "#new"),
       link("menu", "keeper.sheets", "#sheets"),

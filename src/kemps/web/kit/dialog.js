@@ -53,6 +53,7 @@ export function confirmFirst(question, yes, act) {
     html("button", { class: "button red", onclick: agree }, yes),
     html("button", { class: "button", onclick: () => dialog.close() }, say("dialog.cancel")),
   );
+  return dialog;
 }
 
 export function closeDialogs() {

@@ -2,7 +2,7 @@
 
 import { chosenLevel } from "../home/level.js";
 import { nameField } from "../home/name.js";
-import { goToNewTable } from "../home/new-table.js";
+import { goToNew } from "../home/new-table.js";
 import { html } from "../kit/dom.js";
 import { complain } from "../kit/fields.js";
 import { recall } from "../kit/remembered.js";
@@ -31,7 +31,7 @@ function playBots() {
   async function start(event) {
     event.preventDefault();
     const who = name.input.value === lent ? lent : name.read();
-    if (who) complain(name.input, await goToNewTable(who, chosenLevel()));
+    if (who) complain(name.input, await goToNew("tables", who, chosenLevel()));
   }
   name.input.addEventListener("focus", () => name.input.value === lent && name.input.select());
   return html(

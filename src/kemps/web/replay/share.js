@@ -2,9 +2,9 @@ import { icon } from "../art/icons.js";
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
 import { shareRow } from "../kit/share.js";
-import { address, ask } from "../kit/site.js";
+import { address } from "../kit/site.js";
 import { say } from "../kit/words.js";
-import { linkPanel } from "../table/invitation.js";
+import { askInvitation, linkPanel } from "../table/invitation.js";
 
 /**
  * Offers a link and the record. A server that others cannot reach has a link for this computer only.
@@ -13,11 +13,11 @@ import { linkPanel } from "../table/invitation.js";
 export async function showShare(code, match) {
   const fragment = `#replay=${match}`;
   const page = address(`t/${code}${fragment}`);
-  const { url, why } = await ask(`t/${code}/invitation`, { method: "POST", body: JSON.stringify({ page }) });
+  const { url, why } = await askInvitation(`t/${code}`, fragment);
   const about = html("p", {}, say(url || why ? "replay.share.about" : "replay.share.local"));
   openDialog(
     say("replay.share"),
-    url ? linkPanel(code, [about], fragment) : [about, shareRow(page, say("invite.link"))],
+    url ? linkPanel(`t/${code}`, [about], fragment) : [about, shareRow(page, say("invite.link"))],
     html(
       "a",
       { class: "button", href: address(`t/${code}/record${match && `?match=${match}`}`), download: true },

@@ -1,4 +1,4 @@
-// Gets this tab into the table: chooses whom it says hello as, and answers each way of being refused.
+// Gets this tab into a table or a party: chooses whom it says hello as, and answers each way of being refused.
 
 import { closeDialogs } from "../kit/dialog.js";
 import { recall, remember } from "../kit/remembered.js";
@@ -26,8 +26,17 @@ export async function loadEntrance() {
   return { ...modules[0], ...modules[1] };
 }
 
+/**
+ * @typedef {object} Kind What differs for a party.
+ * @property {string} folder
+ * @property {Record<string, string>} [sameAs] The keys of its refusals, each with the table's that is answered alike.
+ * @property {typeof import("./join-form.js").joinForm} [form]
+ * @property {() => void} [left]
+ */
+
+/** @template [Message=import("./view.js").Message] @template [Command=import("./view.js").Command] */
 export class Admission {
-  /** @type {Connection | null} */
+  /** @type {Connection<Message, Command> | null} */
   #connection = null;
   #token;
   /** @type {string[]} A new tab tries each of the browser's tokens until the table knows one. */
@@ -41,20 +50,27 @@ export class Admission {
   #timer = 0;
   #code;
   #page;
+  #kind;
   #heldElsewhere;
 
   /**
    * @param {string} code
-   * @param {Pick<import("./connection.js").Listener, "message" | "down"> & {show: (screen: HTMLElement) => void}} page
+   * @param {Pick<import("./connection.js").Listener<Message>, "message" | "down"> & {show: (screen: HTMLElement) => void}} page
+   * @param {Kind} [kind]
    */
-  constructor(code, page) {
+  constructor(code, page, kind = { folder: "t" }) {
     this.#code = code;
     this.#page = page;
+    this.#kind = kind;
     this.#token = tabToken(code) || browserTokens(code)[0] || newToken();
     this.#heldElsewhere = otherTabs(code, () => (this.#connection?.live ? this.#token : null));
   }
 
-  /** @type {import("./view.js").Send} */
+  get token() {
+    return this.#token;
+  }
+
+  /** @type {(command: Command) => number} */
   send = (command) => this.#connection?.send(command) ?? 0;
 
   close() {
@@ -100,8 +116,9 @@ export class Admission {
   /** @param {Wish} wish @param {boolean} [takeOver] From another tab. */
   #connect(wish, takeOver = false) {
     this.close();
+    /** @type {Connection<Message, Command>} */
     const connection = new Connection(
-      this.#code,
+      `${this.#kind.folder}/${this.#code}`,
       { token: this.#token, ...wish },
       {
         mayConnect: async () => {
@@ -138,7 +155,7 @@ export class Admission {
 
   /** @param {Text} why @param {Wish} wish What the hello asked for, unless it was granted. */
   #turnedAway(why, wish) {
-    const { key } = why;
+    const key = this.#kind.sameAs?.[why.key] ?? why.key;
     this.close();
     if (NOT_KNOWN.test(key) && (this.#untried.length || this.#inOtherTab)) return this.#tryNextToken();
     if (key === "error.claim_has_seat" && wish.claim) {
@@ -156,7 +173,10 @@ export class Admission {
     this.#inside = false;
     dropErrand();
     if (key !== ELSEWHERE.key && recall("last_table", "") === this.#code) remember("last_table", null);
-    if (key === "goodbye.left") return location.assign("../");
+    if (key === "goodbye.left") {
+      this.#kind.left?.();
+      return location.assign("../");
+    }
     if (key === "error.no_seat") return this.#showForm();
     if (wishRefused || key === "error.no_watchers") return this.#showForm({ problem: why });
     if (key === "error.other_protocol") reloadIfOutdated();
@@ -173,12 +193,12 @@ export class Admission {
       board: () => this.#ask({ board: true }),
     };
     const { joinForm } = await loadEntrance();
-    if (!this.#inside) this.#page.show(joinForm(this.#code, ways, options));
+    if (!this.#inside) this.#page.show((this.#kind.form ?? joinForm)(this.#code, ways, options));
   }
 
   /** @param {Text} why */
   async #showNotice(why) {
-    const { key } = why;
+    const key = this.#kind.sameAs?.[why.key] ?? why.key;
     if (key === this.#noticeShown) return void (key === "error.table_locked" && toast(tell(why)));
     this.#noticeShown = key;
     const another = () => {

@@ -21,7 +21,7 @@ function standingLine({ me, waiting, seats, real_faces, phase }) {
  * @param {string} [style] Of the button.
  */
 export function audienceOffer(view, table, style = "gold big") {
-  if (view.you || table.board) return null;
+  if (view.you || table.board || (view.party && !view.awaiting_seat)) return null;
   if (view.awaiting_seat || (view.locked && !isHost(view)))
     return html("p", { class: "lead centred", role: "status" }, standingLine(view));
   return html(

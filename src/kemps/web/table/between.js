@@ -34,7 +34,7 @@ export function betweenHands(first, table) {
   const signal = view.you && (view.real_faces ? realSignal(news.send) : signalChoice(view, news.send));
   const aside = signal
     ? signal.element
-    : table.board && html("section", { class: "panel" }, invitation(table.code));
+    : table.board && !view.party && html("section", { class: "panel" }, invitation(table.code));
   const emoji = reactions(send);
   const [verdict, teams, waiting] = [html("div"), html("div"), html("div")];
   const actions = html("div", { class: "actions" });

@@ -1,4 +1,4 @@
-// The socket to a table. It answers pings, notices when it has gone dead, and reconnects by itself.
+// The socket to a table or a party. It answers pings, notices when it has gone dead, and reconnects by itself.
 
 import { address, ask } from "../kit/site.js";
 
@@ -20,17 +20,19 @@ const BLOCKED = { key: "connection.blocked" };
 
 let hasEverOpened = false;
 
-/** @typedef {Omit<import("./protocol.js").Hello, "do" | "protocol">} Hello */
+/** @typedef {Omit<import("./protocol.js").Hello, "do" | "protocol" | "board"> & {board?: boolean | string}} Hello */
 /** @typedef {import("./view.js").Text} Text */
 
 /**
+ * @template Message
  * @typedef {object} Listener
- * @property {(message: import("./view.js").Message) => void} message
+ * @property {(message: Message) => void} message
  * @property {(why: Text) => void} goodbye The connection has ended for good.
  * @property {(why: Text | null) => void} down Null once it is up again.
  * @property {() => Promise<boolean>} mayConnect Asked before every try.
  */
 
+/** @template [Message=import("./view.js").Message] @template [Command=import("./view.js").Command] */
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -49,12 +51,12 @@ export class Connection {
   #listener;
 
   /**
-   * @param {string} code
+   * @param {string} place The path of a table's or a party's page.
    * @param {Hello} hello
-   * @param {Listener} listener
+   * @param {Listener<Message>} listener
    */
-  constructor(code, hello, listener) {
-    this.#path = `t/${code}/socket`;
+  constructor(place, hello, listener) {
+    this.#path = `${place}/socket`;
     this.#hello = hello;
     this.#listener = listener;
     const { signal } = this.#watch;
@@ -69,7 +71,7 @@ export class Connection {
     return this.#joined;
   }
 
-  /** @type {import("./view.js").Send} */
+  /** @type {(command: Command) => number} */
   send = (command) => {
     // Nothing is queued: a tap made while cut off was meant for a moment that will have passed.
     if (!this.#joined) return 0;
@@ -124,7 +126,7 @@ export class Connection {
     this.#blocked = this.#failures >= (hasEverOpened ? FAILURES_IF_KNOWN : FAILURES_IF_NEW);
   }
 
-  /** @param {import("./protocol.js").FromServer} message */
+  /** @param {import("./protocol.js").FromServer | import("../party/protocol.js").FromServer} message */
   #hear(message) {
     this.#heardAt = Date.now();
     clearTimeout(this.#lateTimer);
@@ -136,17 +138,20 @@ export class Connection {
     } else if (message.is === "goodbye") {
       this.close();
       this.#listener.goodbye(message.why);
-    } else if (message.is === "view") {
+    } else if (message.is === "view" || message.is === "party_view" || message.is === "queue_view") {
       // From now on it asks for nothing new. A crowded table may forget a watcher who has dropped.
-      const standing = message.me?.standing;
-      this.#hello = { token: this.#hello.token, watch: standing === "watching", board: standing === "board" };
+      const { token, board } = this.#hello;
+      const standing = message.is === "view" && message.me?.standing;
+      this.#hello = standing
+        ? { token, watch: standing === "watching", board: standing === "board" }
+        : { token, board };
       this.#lastId = Math.max(this.#lastId, message.last_id);
       const rejoined = !this.#joined;
       this.#joined = true;
       this.#listener.down(null);
-      this.#listener.message({ ...message, rejoined });
+      this.#listener.message(/** @type {Message} */ ({ ...message, rejoined }));
     } else if (this.#joined) {
-      this.#listener.message(message);
+      this.#listener.message(/** @type {Message} */ (message));
     } else if (message.is === "stalled") {
       // There is no view to show until the table can be saved.
       this.#listener.down({ key: "error.storage_away" });

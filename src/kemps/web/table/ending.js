@@ -51,7 +51,7 @@ function podium(view, ending) {
   );
 }
 
-function confetti() {
+export function confetti() {
   const pieces = Array.from({ length: 36 }, (_, i) => {
     const piece = html("i");
     piece.style.cssText = `left:${(i * 37) % 100}%;animation-delay:${(i * 83) % 900}ms;background:hsl(${i * 47} 90% 65%)`;
@@ -95,6 +95,7 @@ export function matchOver(first, table) {
 
   function whatNext() {
     if (view.paused === "storage") return pausePanel(view, table);
+    if (view.party) return table.afterMatch?.();
     if (isHost(view)) {
       const rotate = button("violet", "ending.rotate", { do: "rematch", rotate: true });
       return [
@@ -130,7 +131,7 @@ export function matchOver(first, table) {
           { class: "stack" },
           !table.board && emoji.element,
           signalsPanel(view, ending),
-          table.board && html("section", { class: "panel" }, invitation(table.code)),
+          table.board && !view.party && html("section", { class: "panel" }, invitation(table.code)),
           recorded &&
             html(
               "a",

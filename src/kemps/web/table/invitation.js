@@ -1,4 +1,4 @@
-// A link and QR code that lead to this table from another device.
+// A link and QR code that lead to a table or a party from another device.
 
 import { fill, html, svg } from "../kit/dom.js";
 import { shareRow } from "../kit/share.js";
@@ -8,7 +8,7 @@ import { say, tell } from "../kit/words.js";
 const QUIET_ZONE = 4;
 
 /** @param {string[]} rows Of "0" and "1". */
-function qrCode(rows) {
+export function qrCode(rows) {
   const dark = rows.flatMap((row, y) =>
     Array.from(row.matchAll(/1+/g), (run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );
@@ -27,18 +27,23 @@ function qrCode(rows) {
 
 /**
  * The server supplies the address, since the one in this browser may be `localhost`.
- * @param {string} code
+ * @param {string} place The path of its page.
+ */
+export const askInvitation = (place, fragment = "") =>
+  ask(`${place}/invitation`, { method: "POST", body: JSON.stringify({ page: address(place + fragment) }) });
+
+/**
+ * @param {string} place
  * @param {import("../kit/dom.js").Child[]} beside What stands next to the QR code.
  * @param {string} [fragment]
  */
-export function linkPanel(code, beside, fragment = "") {
+export function linkPanel(place, beside, fragment = "") {
   const element = html(
     "div",
     { class: "invitation stack" },
     html("div", { class: "row" }, html("div", {}, beside)),
   );
-  const page = address(`t/${code}${fragment}`);
-  ask(`t/${code}/invitation`, { method: "POST", body: JSON.stringify({ page }) }).then(({ url, qr, why }) =>
+  askInvitation(place, fragment).then(({ url, qr, why }) =>
     fill(
       element,
       html("div", { class: "row" }, html("div", {}, beside), url && qrCode(qr)),
@@ -51,8 +56,8 @@ export function linkPanel(code, beside, fragment = "") {
 }
 
 /** @param {string} code */
-export const invitation = (code) =>
-  linkPanel(code, [
-    html("p", { class: "note" }, say("invite.code")),
+export const invitation = (code, folder = "t", label = say("invite.code")) =>
+  linkPanel(`${folder}/${code}`, [
+    html("p", { class: "note" }, label),
     html("p", { class: "table-code" }, code),
   ]);

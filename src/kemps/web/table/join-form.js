@@ -23,6 +23,19 @@ function nameForm(name, join) {
 }
 
 /**
+ * @param {string} title @param {ReturnType<typeof nameField>} name @param {(name: string) => void} join
+ * @param {import("./view.js").Text} [problem]
+ */
+export const namePanel = (title, name, join, problem) =>
+  html(
+    "section",
+    { class: "panel stack" },
+    html("h2", { class: "centred" }, title),
+    problem && html("p", { class: "problem centred", role: "alert" }, tell(problem)),
+    nameForm(name, join),
+  );
+
+/**
  * @param {string} code
  * @param {{join: (name: string) => void, watch: (name: string) => void, board: () => void}} ways
  * @param {{typed?: string, problem?: import("./view.js").Text}} [options] `typed` replaces the remembered name.
@@ -34,13 +47,7 @@ export function joinForm(code, { join, watch, board }, { typed, problem } = {}) 
     if (who !== null) watch(who);
   }
   return narrowPage(
-    html(
-      "section",
-      { class: "panel stack" },
-      html("h2", { class: "centred" }, say("join.title", { code })),
-      problem && html("p", { class: "problem centred", role: "alert" }, tell(problem)),
-      nameForm(name, join),
-    ),
+    namePanel(say("join.title", { code }), name, join, problem),
     html(
       "div",
       { class: "pair" },

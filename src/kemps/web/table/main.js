@@ -1,21 +1,19 @@
 // A table's page: joins the connection to the stage, and to all that outlives a screen.
 
-import { html } from "../kit/dom.js";
 import { keepOffline } from "../kit/install.js";
 import { recall, remember } from "../kit/remembered.js";
 import { notLoaded, reloadIfOutdated } from "../kit/site.js";
-import { say, tell } from "../kit/words.js";
+import { say } from "../kit/words.js";
 import { Admission, loadEntrance } from "./admission.js";
+import { showOutage } from "./banner.js";
 import { updateDialogs } from "./dialogs.js";
 import { alertHost } from "./host-alerts.js";
 import { preloadMenu } from "./menu.js";
 import { preloadScreen, Stage } from "./stage.js";
-import { dropErrand, readErrand } from "./tab.js";
+import { dropErrand, readErrand, reloadOnReturn } from "./tab.js";
 import { hasCompany, isHost } from "./view.js";
 
 const code = location.pathname.split("/").pop() ?? "";
-const banner = html("p", { class: "banner", role: "alert" });
-document.body.append(banner);
 document.title = say("join.tab", { code });
 
 let errand = readErrand(code);
@@ -51,8 +49,7 @@ const admission = new Admission(code, {
     stage.hear(message);
   },
   down(why) {
-    banner.textContent = why ? tell(why) : "";
-    document.body.classList.toggle("cut-off", why !== null);
+    showOutage(why);
     table.talk?.down(why !== null);
   },
 });
@@ -104,8 +101,4 @@ else if (errand.name) admission.join(errand.name);
 else admission.comeBack();
 if (errand.name && !errand.bots) preloadScreen("lobby");
 
-// A link to a seat or a replay differs from the table's only after the "#", so it loads no new page.
-addEventListener("hashchange", () => location.reload());
-// A page that comes back from the browser's history has missed too much.
-addEventListener("pagehide", () => admission.close());
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+reloadOnReturn(() => admission.close());

@@ -71,9 +71,10 @@ export function openMenu(first, table, pausing) {
         "div",
         { class: "pair" },
         item("how.title", showHowToPlay),
-        item("menu.invite", () => outliveScreens(openDialog(say("menu.invite"), invitation(code)))),
+        !view.party &&
+          item("menu.invite", () => outliveScreens(openDialog(say("menu.invite"), invitation(code)))),
         host && peopleItem(),
-        (plays || host) && item("menu.move", () => moveDevice(table)),
+        (plays || host) && !view.party && item("menu.move", () => moveDevice(table)),
         view.records.length > 0 && item("menu.records", () => showRecords(code, view.records)),
         host &&
           (view.phase === "over" || (view.phase === "between" && view.played === 0)) &&

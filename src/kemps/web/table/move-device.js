@@ -10,8 +10,8 @@ import { newToken } from "./tab.js";
 /** As in kemps.table.pace. */
 const OFFER_MS = 5 * 60_000;
 
-/** @param {import("./stage.js").Table} table */
-export function moveDevice({ code, send }) {
+/** @param {{code: string, send: (command: import("./protocol.js").HandOver) => number}} table Or a party. */
+export function moveDevice({ code, send }, folder = "t", about = say("menu.move.about")) {
   const body = html("div", { class: "stack" });
   let timer = 0;
 
@@ -26,7 +26,7 @@ export function moveDevice({ code, send }) {
   function makeLink() {
     const token = newToken();
     if (!send({ do: "hand_over", token })) return offerAnother("connection.down");
-    fill(body, linkPanel(code, [html("p", {}, say("menu.move.about"))], `#seat=${token}`));
+    fill(body, linkPanel(`${folder}/${code}`, [html("p", {}, about)], `#seat=${token}`));
     timer = setTimeout(() => offerAnother("menu.move.lapsed"), OFFER_MS);
   }
 

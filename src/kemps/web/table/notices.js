@@ -22,7 +22,7 @@ export function notice(why, { about, ways = {} } = {}) {
       { class: "panel stack" },
       html("p", { class: "lead centred", role: "alert" }, tell(why)),
       about && html("p", { class: "note centred" }, say(about)),
-      why.key === "error.no_table" && codeForm(),
+      /^error\.no_(table|such_party)$/.test(why.key) && codeForm(),
       buttons,
     ),
     html("a", { class: "button", href: "../" }, say("menu.home")),

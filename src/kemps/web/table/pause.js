@@ -36,7 +36,9 @@ export function pausePanel(view, table) {
     html(
       "p",
       { class: "lead centred" },
-      say(`paused.${why}`, { names: listed(away.map(({ name }) => name)) }),
+      say(why === "host" && view.party ? "paused.organiser" : `paused.${why}`, {
+        names: listed(away.map(({ name }) => name)),
+      }),
     ),
     isHost(view) && offers,
     view.paused !== "storage" && audienceOffer(view, table, "gold"),

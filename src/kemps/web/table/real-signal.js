@@ -2,16 +2,28 @@
 // since the opponents are in the room.
 
 import { icon } from "../art/icons.js";
-import { html, region } from "../kit/dom.js";
+import { fill, html, region } from "../kit/dom.js";
 import { say } from "../kit/words.js";
 import { realSignalWords } from "./marks.js";
 import { partnerOf, sitter } from "./view.js";
+
+/** @param {string} signal @param {{shown: boolean}} [state] Outlasts the button, if it is given. */
+export function signalCover(signal, state = { shown: false }) {
+  const cover = html("button", { class: "covered", "data-key": "cover", onclick: () => turn(!state.shown) });
+  /** @param {boolean} shown @returns {HTMLElement} */
+  function turn(shown) {
+    state.shown = shown;
+    cover.setAttribute("aria-expanded", `${shown}`);
+    return fill(cover, icon(shown ? "hidden" : "eye"), shown ? realSignalWords(signal) : say("real.show"));
+  }
+  return turn(state.shown);
+}
 
 /** @param {import("./view.js").Send} send */
 export function realSignal(send) {
   const element = html("section", { class: "panel stack" });
   const draw = region(element);
-  let shown = false;
+  const cover = { shown: false };
 
   /** @param {string} key @param {() => unknown} onclick */
   const button = (key, onclick) =>
@@ -21,18 +33,9 @@ export function realSignal(send) {
   function update(view) {
     const signal = view.you?.real_signal ?? "own";
     const name = sitter(view, partnerOf(view, view.you?.seat ?? 0)).name;
-    const flip = () => {
-      shown = !shown;
-      update(view);
-    };
-    draw([signal, shown, name], () => [
+    draw([signal, name], () => [
       html("h2", { class: "note" }, say("secret.title")),
-      html(
-        "button",
-        { class: "covered", "aria-expanded": shown, "data-key": "cover", onclick: flip },
-        icon(shown ? "hidden" : "eye"),
-        shown ? realSignalWords(signal) : say("real.show"),
-      ),
+      signalCover(signal, cover),
       html("p", { class: "note" }, say("real.about", { name })),
       html(
         "div",

@@ -20,6 +20,7 @@ import { follow, inHand, inMatch, isHost } from "./view.js";
  * @property {() => void} [takeSeat] Turns a watcher into a player.
  * @property {string} [token] If it is not the one that this tab keeps for the code.
  * @property {import("../talk/talk.js").Talk} [talk]
+ * @property {() => import("../kit/dom.js").Child} [afterMatch] At a party's table, it stands in place of a rematch.
  */
 
 /** @type {Partial<Record<ScreenName, (view: View, table: Table) => import("./view.js").Screen>>} */
@@ -98,7 +99,7 @@ export class Stage {
       if (name === "hand" && view.you && isDialogOpen()) toast(say("between.dealt"));
     }
     this.#screen?.update(view, message);
-    stayAwake(inMatch(view));
+    stayAwake(inMatch(view) || view.party !== null);
   }
 
   /** @param {HTMLElement} element */

@@ -55,3 +55,12 @@ export function readErrand(code) {
 }
 
 export const dropErrand = () => keepInHistory({ errand: {} });
+
+/** @param {() => void} close Ends the page's connections as it is left. */
+export function reloadOnReturn(close) {
+  // A link to a seat or a replay differs from the page's only after the "#", so it loads no new page.
+  addEventListener("hashchange", () => location.reload());
+  // A page that comes back from the browser's history has missed too much.
+  addEventListener("pagehide", close);
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}

@@ -91,7 +91,7 @@ export function handScreen(first, table) {
     cut: calls?.cut,
     kemps: calls?.kemps,
     caption: !view.you && !table.board && offer,
-    invitation: table.board && html("div", { class: "corner" }, invitation(table.code)),
+    invitation: table.board && !view.party && html("div", { class: "corner" }, invitation(table.code)),
   };
   const scene = html(
     "div",

@@ -1,0 +1,82 @@
+// Hands in a table's result, or corrects it.
+
+import { badge } from "../art/teams.js";
+import { html } from "../kit/dom.js";
+import { complain, field } from "../kit/fields.js";
+import { toast } from "../kit/toast.js";
+import { say } from "../kit/words.js";
+import { button, note, openSheet, teamNames } from "./parts.js";
+
+/** As in kemps.party.commands. */
+const HIGHEST = 999;
+
+/** @param {HTMLInputElement} input */
+function readScore(input) {
+  const typed = input.value.normalize("NFKC").replace(/[−–]/, "-").replace(/\s/g, "");
+  const good = /^[+-]?\d+$/.test(typed) && Math.abs(Number(typed)) <= HIGHEST;
+  complain(input, good ? "" : say("party.result.bad", { limit: HIGHEST }));
+  return good ? Number(typed) : null;
+}
+
+/** @param {import("./view.js").Named[]} team @param {number} number @param {number} score */
+function scoreField(team, number, score) {
+  const [one, other] = teamNames(team);
+  const name = say("team.pair", { one, other });
+  const input = html("input", {
+    value: score,
+    inputmode: "numeric",
+    autocomplete: "off",
+    onfocus: (event) => event.target.select(),
+  });
+  // A phone's number pad has no minus sign.
+  /** @param {string} sign @param {string} key @param {number} by */
+  const nudge = (sign, key, by) =>
+    button("nudge", sign, () => Object.assign(input, { value: (readScore(input) ?? 0) + by }), {
+      "aria-label": say(key, { name }),
+    });
+  const [less, more] = [nudge("−", "party.result.less", -1), nudge("+", "party.result.more", 1)];
+  return {
+    input,
+    element: html("div", { class: "score-field" }, badge(number), field(name, input), less, more),
+  };
+}
+
+/**
+ * @param {import("./view.js").Party} party @param {number} round @param {import("./view.js").PartyTable} table
+ * @param {number[] | null} [scores] What the form starts with.
+ */
+export function askResult(party, round, table, scores = table.scores) {
+  const fields = table.teams.map((team, number) => scoreField(team, number, scores?.[number] ?? 0));
+  const organiser = party.view.role === "organiser";
+
+  /** @param {number[] | null} scores */
+  function send(scores) {
+    if (party.send({ do: "enter_result", round, table: table.number, scores })) dialog.close();
+    else toast(say("party.down"));
+  }
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    const typed = fields.map(({ input }) => readScore(input));
+    if (typed.includes(null)) fields[typed.indexOf(null)].input.focus();
+    else send(typed.map(Number));
+  }
+
+  const dialog = openSheet(
+    say("party.result.title", { round, number: table.number }),
+    html(
+      "form",
+      { class: "stack", onsubmit: submit },
+      fields.map(({ element }) => element),
+      !organiser && note("party.result.once"),
+      table.code !== null && !table.done && note("party.result.stops"),
+      html(
+        "button",
+        { class: "button gold big" },
+        say(organiser ? "party.result.save" : "party.result.send"),
+      ),
+      organiser && button("small", say("party.result.void"), () => send(null)),
+    ),
+  );
+}

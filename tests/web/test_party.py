@@ -1,0 +1,249 @@
+"""Parties and quick matches, as their people meet them."""
+
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import NO_ADDRESS_LIMITS, Server
+from tests.web.guests import Guests
+from tests.web.players import button, choose, house_rule, join, tap
+from tests.web.test_access import audit  # noqa: F401
+
+PROJECTOR = (1280, 720)
+
+
+@pytest.fixture
+def phone(new_page):
+    return lambda *size: new_page(*size, reduced_motion="reduce")
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def start_party(page, site):
+    page.goto(site)
+    page.get_by_role("textbox", name="Your name").fill("Olga")
+    button(page, "Start a party").click()
+    expect(button(page, "Start round")).to_be_visible()
+    return page.url.rpartition("/p/")[2]
+
+
+def one_call_wins(organiser):
+    choose(organiser, "Settings")
+    house_rule(organiser, "Points to win", "1")
+    choose(organiser, "Pays the opponents")
+    choose(organiser, "People")
+
+
+def open_board(organiser, board):
+    button(organiser, "Board for a projector").click()
+    link = organiser.get_by_role("link", name="Open the board here")
+    board.goto(link.evaluate("link => link.href"))
+    button(organiser, "Close").click()
+    expect(board.locator(".door")).to_be_visible()
+    return board
+
+
+def enter_result(page, scores, save):
+    for field, score in zip(page.get_by_role("dialog").get_by_role("textbox").all(), scores, strict=True):
+        field.fill(score)
+    button(page, save).click()
+
+
+def test_nine_people_play_two_rounds_and_a_final(phone, site, controls, audit):  # noqa: F811
+    controls.called = 100
+    olga, ann, lee, guests = phone(), phone(), phone(), Guests(phone(), site)
+    code = start_party(olga, site)
+    board = open_board(olga, phone(PROJECTOR))
+    assert board.url == olga.url, "a projector shows its address bar"
+    one_call_wins(olga)
+    ann.goto(site)
+    ann.get_by_label("Party or table code").fill(code.lower())
+    button(ann, "Go").click()
+    expect(heading(ann, f"Join party {code}")).to_be_visible()
+    join(ann, ann.url, "Ann")
+    guests.arrive(code, ["Bo", "Cy", "Di", "Ed", "=Flo", "Rude word"])
+    expect(board.get_by_text("8 people have come")).to_be_visible()
+    expect(board.get_by_text(re.compile("^(Ann|Rude word)$"))).to_have_count(0)
+    audit(olga, "organiser")
+    audit(ann, "waiting")
+    button(olga, "Approve Ann").click()
+    button(olga, "Change Rude word").click()
+    olga.get_by_role("textbox", name="Name", exact=True).fill("Gus")
+    button(olga, "Rename").click()
+    button(olga, "Approve all 5").click()
+    for name in ("Ann", "Gus", "=Flo"):
+        expect(board.get_by_text(name, exact=True)).to_be_visible()
+    audit(board, "board, gathering")
+
+    # Seven play, so a bot makes eight, and the latecomer takes its seat.
+    steps = ann.evaluate("history.length")
+    button(olga, "Start round").click()
+    expect(button(ann, "Ready")).to_be_visible()
+    expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^[45]:\d\d$"))
+    button(ann, "Menu").click()
+    expect(button(ann, "Leave the table")).to_be_visible()
+    expect(ann.get_by_role("button", name=re.compile("Invite|People|Pause|End the"))).to_have_count(0)
+    button(ann, "Close").click()
+    button(olga, "Pause").click()
+    expect(ann.get_by_text("The organiser has paused the round.")).to_be_visible()
+    join(lee, olga.url, "Lee")
+    button(lee, "Watch: Table 1").click()
+    expect(lee.get_by_text("The organiser has paused the round.")).to_be_visible()
+    button(lee, "Back to the party").click()
+    audit(lee, "late")
+    button(lee, "Take the bot’s seat now").click()
+    expect(button(lee, "Menu")).to_be_visible()
+    button(olga, "Resume").click()
+    audit(board, "board, round")
+    guests.call()
+    controls.advance(20)
+    expect(button(ann, "Stay here")).to_be_visible()
+    expect(button(ann, "Rematch")).to_have_count(0)
+    audit(ann, "result")
+    button(ann, "Back to the party").click()
+    expect(heading(olga, "Round 1 is over")).to_be_visible()
+    guests.call(False)
+    expect(ann.locator(".standings tbody tr")).to_have_count(8)
+    assert ann.evaluate("history.length") == steps
+    audit(ann, "standings")
+
+    # Ann leaves, the organiser plays, and Lee is fetched from wherever he is.
+    button(ann, "Menu").click()
+    button(ann, "Leave the party").click()
+    button(ann, "Leave the party").click()
+    expect(button(ann, "Start a party")).to_be_visible()
+    olga.get_by_label("I play too").check()
+    expect(olga.get_by_text("8 players are here.")).to_be_visible()
+    button(olga, "Start round").click()
+    for page in (olga, lee):
+        button(page, "Ready").click()
+    expect(button(olga, "Pass")).to_be_enabled()
+    audit(olga, "hand")
+    button(olga, "Run the party (1)").click()
+    button(olga, "Approve Lee").click()
+    expect(board.locator(".floor").get_by_text("Lee", exact=True)).to_be_visible()
+    expect(board.locator(".floor").get_by_text("Ann", exact=True)).to_have_count(0)
+    audit(olga, "controls over a hand")
+    button(olga, "Close").click()
+    lee.clock.install()
+    lee.reload()
+    expect(button(lee, "Pass")).to_be_enabled()
+    guests.call()
+    expect(button(lee, "Stay here")).to_be_visible()
+    for _ in range(15):
+        lee.clock.run_for(1000)
+    expect(heading(lee, "Round 2 is over")).to_be_visible()
+    button(olga, "Back to the party").click()
+    guests.call(False)
+
+    choose(olga, "Tables")
+    olga.get_by_label("Round", exact=True).select_option("1")
+    expect(olga.locator(".table-cards").get_by_text("Ann")).to_be_visible()
+    audit(olga, "tables")
+    button(olga, "Correct: Table 1").click()
+    audit(olga, "correction")
+    enter_result(olga, ["40", "−2"], "Save the result")
+    expect(board.locator(".leaders td.average").first).to_have_text(re.compile(r"^[24]0\.\d0$"))
+
+    button(olga, "End the party").click()
+    button(olga, "Play the final").click()
+    expect(board.get_by_text("Before the first hand").or_(board.locator(".table"))).to_be_visible()
+    controls.advance(20)
+    expect(board.get_by_role("group", name="Middle")).to_be_visible()
+    audit(board, "board, final")
+    guests.call()
+    button(board, "Back to the party").click()
+    expect(board.locator(".party-podium li")).to_have_count(3)
+    audit(board, "board, podium")
+    olga.reload()
+    with olga.expect_download() as download:
+        button(olga, "Download the standings (CSV)").click()
+    audit(olga, "podium")
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    rounds = {row["Name"]: row["Rounds"] for row in rows}
+    assert rounds == dict.fromkeys(["Bo", "Cy", "Di", "Ed", "'=Flo", "Gus", "Lee"], "2") | {
+        "Ann": "1",
+        "Olga": "1",
+    }
+    assert sorted(row["Podium"] for row in rows if row["Podium"])[:5] == [*"11223"]
+
+
+def test_with_real_decks_one_phone_keeps_score_and_hands_it_in(phone, site, audit):  # noqa: F811
+    olga, ann = phone(), phone()
+    code = start_party(olga, site)
+    choose(olga, "Settings")
+    choose(olga, "Real decks")
+    join(ann, olga.url, "Ann")
+    Guests(phone(), site).arrive(code, ["Bo", "Cy", "Di"])
+    audit(olga, "settings")
+    button(olga, "Start round").click()
+    expect(ann.get_by_text("Go to table 1")).to_be_visible()
+    button(ann, "Tap to see it. Let nobody look.").click()
+    expect(ann.locator(".covered")).not_to_contain_text(re.compile(r"Tap|signal\.|own"))
+    audit(ann, "real table")
+    button(ann, "Keep score on this phone").click()
+    ann.get_by_role("button", name=re.compile("Ann")).click()
+    button(ann, "Kemps!").click()
+    button(ann, "Right").click()
+    audit(ann, "keeper")
+    ann.get_by_role("link", name="Hand in the result").click()
+    button(ann, "Hand in the result").click()
+    expect(heading(olga, "Round 1 is over")).to_be_visible()
+    expect(ann.locator(".standings [aria-current] .average")).to_have_text("1.00")
+
+
+def test_the_organiser_locks_removes_and_moves_to_another_device(phone, site):
+    olga, ann, laptop = phone(), phone(), phone(PROJECTOR)
+    start_party(olga, site)
+    join(ann, olga.url, "Ann")
+    button(olga, "Change Ann").click()
+    button(olga, "Remove").click()
+    button(olga, "Remove").click()
+    expect(ann.get_by_text("The organiser has removed you from this party.")).to_be_visible()
+    button(olga, "Let back in: Ann").click()
+    choose(olga, "Settings")
+    olga.get_by_label("Made-up names for everyone").check()
+    olga.get_by_label("Lock the party").check()
+    ann.reload()
+    expect(ann.locator(".own-name")).to_have_text(re.compile(r"^\w+ \w+$"))
+    laptop.goto(olga.url)
+    expect(laptop.get_by_text("The organiser has locked this party.")).to_be_visible()
+    button(olga, "Menu").click()
+    with olga.expect_request("**/invitation") as request:
+        button(olga, "Move to another device").click()
+    laptop.goto(request.value.post_data_json["page"])
+    expect(button(laptop, "Start round")).to_be_visible()
+    expect(olga.get_by_text("You have moved to another device.")).to_be_visible()
+
+
+def test_a_quick_match_is_offered_only_where_it_is_on(phone, site, tmp_path, audit):  # noqa: F811
+    page = phone()
+    with page.expect_response("**/features"):
+        page.goto(site)
+    expect(button(page, "Start a party")).to_be_visible()
+    expect(button(page, "Quick match")).to_be_hidden()
+    with Server(tmp_path, "--quick-match", *NO_ADDRESS_LIMITS) as server:
+        guests = Guests(phone(), server.url)
+        page.goto(server.url)
+        expect(button(page, "Quick match")).to_be_visible()
+        audit(page, "home")
+        button(page, "Quick match").click()
+        guests.arrive("QUICK", [None])
+        expect(page.get_by_text("2 of 4 players are waiting.")).to_be_visible()
+        audit(page, "queue")
+        while not button(page, "Ready").is_visible():
+            server.controls.advance_server(1)
+            page.wait_for_timeout(100)
+        expect(page.get_by_text("Normal bot")).to_have_count(2)
+        audit(page, "quick table")
+        server.controls.playing = 30
+        while not button(page, "Play again").is_visible():
+            tap(page, ".actions .button")
+            page.wait_for_timeout(100)
+        audit(page, "quick end")
+        button(page, "Play again").click()
+        expect(page.get_by_text("You are the only one waiting so far.")).to_be_visible()
