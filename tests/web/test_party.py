@@ -48,7 +48,9 @@ def open_board(organiser, board):
 
 
 def enter_result(page, scores, save):
-    for field, score in zip(page.get_by_role("dialog").get_by_role("textbox").all(), scores, strict=True):
+    for field, score in zip(
+        page.get_by_role("dialog").get_by_role("textbox").all(), scores, strict=True
+    ):
         field.fill(score)
     button(page, save).click()
 
@@ -86,7 +88,9 @@ def test_nine_people_play_two_rounds_and_a_final(phone, site, controls, audit): 
     expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^[45]:\d\d$"))
     button(ann, "Menu").click()
     expect(button(ann, "Leave the table")).to_be_visible()
-    expect(ann.get_by_role("button", name=re.compile("Invite|People|Pause|End the"))).to_have_count(0)
+    expect(ann.get_by_role("button", name=re.compile("Invite|People|Pause|End the"))).to_have_count(
+        0
+    )
     button(ann, "Close").click()
     button(olga, "Pause").click()
     expect(ann.get_by_text("The organiser has paused the round.")).to_be_visible()

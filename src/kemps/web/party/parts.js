@@ -69,8 +69,11 @@ export function rows(list, keyOf, draw) {
   };
 }
 
-/** @param {import("./view.js").Named[]} team A team of one has a bot. */
-export const teamNames = (team) => [team[0].name, team[1]?.name ?? say("seat.bot")];
+/** @param {import("./view.js").Named[]} team A team of one has a bot. With real decks, one of three takes turns. */
+export const teamNames = (team) => [
+  ...team.map(({ name }) => name),
+  ...(team.length === 1 ? [say("seat.bot")] : []),
+];
 
 /** @param {import("./view.js").PartyTable} table */
 export const tableName = ({ number }) => say("party.table", { number });

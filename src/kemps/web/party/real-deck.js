@@ -1,10 +1,11 @@
 // A member's table with real decks: the team's signal, and the way to and from the score keeper.
 
 import { html } from "../kit/dom.js";
+import { readName } from "../kit/names.js";
 import { recall, remember } from "../kit/remembered.js";
 import { address, notLoaded } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
-import { loadWords, say } from "../kit/words.js";
+import { listed, loadWords, say } from "../kit/words.js";
 import { signalCover } from "../table/real-signal.js";
 import { button, note, teamNames } from "./parts.js";
 import { askResult } from "./result-form.js";
@@ -20,7 +21,11 @@ async function keepScore({ code }, round, table) {
     import("../keeper/shelf.js"),
     loadWords("tools"),
   ]).catch(notLoaded);
-  const teams = table.teams.map((team) => ({ name: "", players: teamNames(team) }));
+  const teams = table.teams.map((team) => ({
+    // A sheet's team has two players, so a third can only be in its name.
+    name: (team.length > 2 && readName(listed(teamNames(team)))) || "",
+    players: teamNames(team).slice(0, 2),
+  }));
   // keeper/hand-in.js reads this.
   const back = `p/${code}#round=${round.number}`;
   const before = recall("hand_in", { back: "", sheet: "" });
@@ -33,11 +38,11 @@ async function keepScore({ code }, round, table) {
 export function realTable(party, round, table) {
   const { signal, me } = party.view;
   const team = table.teams.find((members) => members.some(({ id }) => id === me?.id));
-  const name = team?.find(({ id }) => id !== me?.id)?.name ?? "";
+  const partners = team?.filter(({ id }) => id !== me?.id).map(({ name }) => name) ?? [];
   return [
     html("h3", {}, say("secret.title")),
     signalCover(signal ?? "own"),
-    note("party.real.partner", { name }),
+    note(partners.length > 1 ? "party.real.three" : "party.real.partner", { name: listed(partners) }),
     button("gold", say("party.real.keep"), () => keepScore(party, round, table)),
     button("small", say("party.result.enter"), () => askResult(party, round.number, table)),
   ];

@@ -4,7 +4,7 @@ import { badge } from "../art/teams.js";
 import { html } from "../kit/dom.js";
 import { complain, field } from "../kit/fields.js";
 import { toast } from "../kit/toast.js";
-import { say } from "../kit/words.js";
+import { listed, say } from "../kit/words.js";
 import { button, note, openSheet, teamNames } from "./parts.js";
 
 /** As in kemps.party.commands. */
@@ -20,8 +20,7 @@ function readScore(input) {
 
 /** @param {import("./view.js").Named[]} team @param {number} number @param {number} score */
 function scoreField(team, number, score) {
-  const [one, other] = teamNames(team);
-  const name = say("team.pair", { one, other });
+  const name = listed(teamNames(team));
   const input = html("input", {
     value: score,
     inputmode: "numeric",

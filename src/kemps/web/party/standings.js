@@ -33,7 +33,7 @@ export function standingsTable(standings, columns, me) {
   const line = (row) =>
     html(
       "tr",
-      { "aria-current": row.id === me && "true", "data-rank": row.rank },
+      { "aria-current": row.id === me ? "true" : null, "data-rank": row.rank },
       html("td", { class: "rank" }, html("span", {}, row.rank)),
       html("th", { scope: "row" }, html("bdi", {}, row.name)),
       columns.map((column) => html("td", { class: column }, COLUMNS[column](row))),
