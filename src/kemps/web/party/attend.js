@@ -63,6 +63,7 @@ export function attend(code, fragment) {
     send: (command) => admission.send(command),
     goTo(table) {
       const watch = table.code !== view?.table?.code;
+      if (visit.code === table.code && visit.playing !== watch) return closeDialogs();
       homecoming.reset();
       const title = say("party.going", { table: tableName(table) });
       visit.go(`${table.code}`, { token: admission.token, watch }, title);

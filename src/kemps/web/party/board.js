@@ -31,7 +31,7 @@ function wayIn(code, view) {
       ? fill(link, qrCode(qr), html("p", {}, url.replace(/^https?:\/\/|\/p\/\w+$/g, "")))
       : fill(link, html("p", { class: "note" }, why ? tell(why) : say("invite.no_address"))),
   );
-  const count = html("p", { class: "count" });
+  const count = html("p", { class: "turnout" });
   const label = html("p");
   return {
     element: html(

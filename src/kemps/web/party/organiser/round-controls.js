@@ -70,5 +70,5 @@ export function roundControls(party) {
     const { view } = party;
     return [view.podium !== null, nextNumber(view), running(view)?.paused, view.standings.length > 0];
   }
-  return part(html("div", { class: "dock" }), shown, draw);
+  return part(html("div", { class: "action-bar" }), shown, draw);
 }
