@@ -55,14 +55,15 @@ def enter_result(page, scores, save):
     button(page, save).click()
 
 
-def test_nine_people_play_two_rounds_and_a_final(phone, site, controls, audit):  # noqa: F811
+def test_nine_people_play_two_rounds_and_a_final(phone, site, lan, controls, audit):  # noqa: F811
     controls.called = 100
     olga, ann, lee, guests = phone(), phone(), phone(), Guests(phone(), site)
-    code = start_party(olga, site)
+    code = start_party(olga, lan)
     board = open_board(olga, phone(PROJECTOR))
+    expect(board.get_by_role("img", name="QR code of the link")).to_be_visible()
     assert board.url == olga.url, "a projector shows its address bar"
     one_call_wins(olga)
-    ann.goto(site)
+    ann.goto(lan)
     ann.get_by_label("Party or table code").fill(code.lower())
     button(ann, "Go").click()
     expect(heading(ann, f"Join party {code}")).to_be_visible()
@@ -242,7 +243,7 @@ def test_a_quick_match_is_offered_only_where_it_is_on(phone, site, tmp_path, aud
         while not button(page, "Ready").is_visible():
             server.controls.advance_server(1)
             page.wait_for_timeout(100)
-        expect(page.get_by_text("Normal bot")).to_have_count(2)
+        expect(page.get_by_role("img", name="Normal bot")).to_have_count(2)
         audit(page, "quick table")
         server.controls.playing = 30
         while not button(page, "Play again").is_visible():

@@ -10,7 +10,7 @@ import { askInvitation, qrCode } from "../table/invitation.js";
 import { notice } from "../table/notices.js";
 import { newToken } from "../table/tab.js";
 import { headline, roundClock, setClocks } from "./clock.js";
-import { faceOf, note, part, rows, showPartyOutage, tableCard, tableName } from "./parts.js";
+import { faceOf, note, part, rows, scoreOf, showPartyOutage, tableCard, tableName } from "./parts.js";
 import { podium, standingsTable } from "./standings.js";
 import { heading, running } from "./view.js";
 import { Homecoming, Visit } from "./visit.js";
@@ -65,9 +65,7 @@ const tile = (table) =>
     html(
       "p",
       {},
-      table.teams.map((_, team) =>
-        html("span", {}, badge(team), table.scores?.[team] ?? (table.done ? "–" : 0)),
-      ),
+      table.teams.map((_, team) => html("span", {}, badge(team), scoreOf(table, team))),
     ),
   );
 

@@ -78,6 +78,9 @@ export const teamNames = (team) => [
 /** @param {import("./view.js").PartyTable} table */
 export const tableName = ({ number }) => say("party.table", { number });
 
+/** @param {import("./view.js").PartyTable} table @param {number} team */
+export const scoreOf = ({ scores, done }, team) => scores?.[team] ?? (done ? "–" : 0);
+
 /**
  * Who sits at a table, and its score.
  * @param {import("./view.js").PartyTable} table
@@ -98,7 +101,7 @@ export function tableCard(table, ...buttons) {
         { class: "names" },
         teamNames(team).flatMap((name, i) => [i > 0 && html("i", {}, " & "), html("bdi", {}, name)]),
       ),
-      html("b", {}, scores?.[number] ?? (table.done ? "–" : 0)),
+      html("b", {}, scoreOf(table, number)),
     );
   return html(
     "div",
