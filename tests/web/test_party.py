@@ -243,8 +243,9 @@ def test_a_quick_match_is_offered_only_where_it_is_on(phone, site, tmp_path, aud
         while not button(page, "Ready").is_visible():
             server.controls.advance_server(1)
             page.wait_for_timeout(100)
-        expect(page.get_by_role("img", name="Normal bot")).to_have_count(2)
         audit(page, "quick table")
+        button(page, "Ready").click()
+        expect(page.get_by_role("img", name="Bot", exact=True)).to_have_count(2)
         server.controls.playing = 30
         while not button(page, "Play again").is_visible():
             tap(page, ".actions .button")

@@ -15,14 +15,16 @@ import { goToNew } from "./new-table.js";
 
 const name = nameField();
 let level = chosenLevel();
-const [botsRefusal, tableRefusal] = [0, 1].map(() => html("p", { class: "problem refusal", role: "alert" }));
+const refusals = [0, 1, 2].map(() => html("p", { class: "problem refusal", role: "alert" }));
+const [botsRefusal, tableRefusal, partyRefusal] = refusals;
 
 /** @param {"tables" | "parties"} kind @param {boolean} [bots] Whether to skip the lobby. */
 async function start(kind, bots) {
   const who = name.read();
   if (!who) return;
-  for (const refusal of [botsRefusal, tableRefusal]) fill(refusal);
-  fill(bots ? botsRefusal : tableRefusal, (await goToNew(kind, who, bots ? level : undefined)) || null);
+  for (const refusal of refusals) fill(refusal);
+  const refusal = bots ? botsRefusal : kind === "tables" ? tableRefusal : partyRefusal;
+  fill(refusal, (await goToNew(kind, who, bots ? level : undefined)) || null);
 }
 
 const levels = choice(say("home.level"), levelOptions(), level, (value) => {
@@ -89,13 +91,14 @@ fill(
         "section",
         { class: "panel stack" },
         html("button", { class: "button violet big", onclick: () => start("tables") }, say("home.start")),
+        tableRefusal,
         html(
           "div",
           { class: "row crowds" },
           html("button", { class: "button", onclick: () => start("parties") }, say("home.party")),
           quickMatch,
         ),
-        tableRefusal,
+        partyRefusal,
         codeForm(),
       ),
       html("h2", { class: "note centred" }, say("home.real_deck")),
