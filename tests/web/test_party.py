@@ -89,9 +89,9 @@ def test_nine_people_play_two_rounds_and_a_final(phone, site, lan, controls, aud
     expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^[45]:\d\d$"))
     button(ann, "Menu").click()
     expect(button(ann, "Leave the table")).to_be_visible()
-    expect(ann.get_by_role("button", name=re.compile("Invite|People|Pause|End the"))).to_have_count(
-        0
-    )
+    expect(
+        ann.get_by_role("button", name=re.compile("Invite|People|Pause|End the|Join voice"))
+    ).to_have_count(0)
     button(ann, "Close").click()
     button(olga, "Pause").click()
     expect(ann.get_by_text("The organiser has paused the round.")).to_be_visible()
@@ -122,8 +122,12 @@ def test_nine_people_play_two_rounds_and_a_final(phone, site, lan, controls, aud
     button(ann, "Leave the party").click()
     expect(button(ann, "Start a party")).to_be_visible()
     olga.get_by_label("I play too").check()
+    choose(olga, "Settings")
+    olga.get_by_label("Chat and voice at the tables").check()
+    choose(olga, "People")
     expect(olga.get_by_text("8 players are here.")).to_be_visible()
     button(olga, "Start round").click()
+    expect(button(olga, "Join voice")).to_be_visible()
     for page in (olga, lee):
         button(page, "Ready").click()
     expect(button(olga, "Pass")).to_be_enabled()
@@ -143,6 +147,7 @@ def test_nine_people_play_two_rounds_and_a_final(phone, site, lan, controls, aud
         lee.clock.run_for(1000)
     expect(heading(lee, "Round 2 is over")).to_be_visible()
     button(olga, "Back to the party").click()
+    expect(button(olga, "Join voice")).to_have_count(0)
     guests.call(False)
 
     choose(olga, "Tables")

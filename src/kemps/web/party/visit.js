@@ -12,6 +12,7 @@ import { isDialogOpen, updateDialogs } from "../table/dialogs.js";
 import { preloadMenu } from "../table/menu.js";
 import { narrowPage } from "../table/notices.js";
 import { preloadScreen, Stage } from "../table/stage.js";
+import * as talk from "../talk/start.js";
 import { button } from "./parts.js";
 
 /**
@@ -26,6 +27,7 @@ export class Visit {
   /** @type {Connection | null} */
   #connection = null;
   #visitor;
+  /** @type {import("../table/stage.js").Table} */
   #table;
 
   /** @param {Visitor} visitor */
@@ -35,7 +37,6 @@ export class Visit {
       code: "",
       token: "",
       board: visitor.board,
-      /** @type {import("../table/view.js").Send} */
       send: (command) => this.#connection?.send(command) ?? 0,
       afterMatch: visitor.afterMatch,
     };
@@ -71,6 +72,7 @@ export class Visit {
   close() {
     this.#connection?.close();
     this.#connection = null;
+    talk.end(this.#table);
     this.#table.code = "";
     document.body.classList.remove("visiting");
   }
@@ -79,9 +81,15 @@ export class Visit {
   #connect(hello) {
     this.#connection = new Connection(`t/${this.code}`, hello, {
       mayConnect: async () => true,
-      down: showOutage,
+      down: (why) => {
+        showOutage(why);
+        this.#table.talk?.down(why !== null);
+      },
       message: (message) => {
-        if (message.is === "view") updateDialogs(message);
+        if (message.is === "view") {
+          updateDialogs(message);
+          talk.follow(this.#table, message);
+        }
         this.stage.hear(message);
         if (message.is === "view" && message.phase === "over") this.#visitor.over();
       },
