@@ -130,6 +130,8 @@ def callers(*seatings, ids=(1, 2, 3, 4)):
     story = tell_story(read_record(json.dumps(match).encode()))
     assert [hand.players[0] for hand in story.hands] == [name for name, _ in seatings]
     assert [tally.name for tally in story.tallies[1:4]] == ["Bo", "Cy", "Di"]
+    if seatings[-1][1]:
+        assert [tally.id for tally in story.tallies[1:4]] == [2, 3, 4]
     return [(tally.name, tally.calls) for tally in (story.tallies[0], *story.tallies[4:])]
 
 

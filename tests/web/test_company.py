@@ -82,7 +82,7 @@ def test_a_real_signal_stays_covered_until_it_is_asked_for(new_page, site):
     page = new_page()
     extras = quiet_table(page, site, faces="Real faces")
     button(page, "Tap to see it. Let nobody look.").click()
-    words = page.request.get(f"{site}words/en.json").json()
+    words = page.request.get(f"{site}words/en/catalogue.json").json()
     signal = words[f"signal.{extras.view('Cy')['you']['real_signal']}"]
     button(page, signal).click()
     expect(page.get_by_text(signal)).to_have_count(0)

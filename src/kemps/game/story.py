@@ -39,6 +39,8 @@ class Tally(msgspec.Struct):
     right_cuts: int = 0
     quickest_ms: int | None = None
     """From the partner's signal to the call."""
+    id: int | None = None
+    """As at the table, if the record has ids."""
 
 
 class HandStory(msgspec.Struct, frozen=True):
@@ -131,7 +133,10 @@ def _rows(
     latest: dict[int | str, str] = {}
     for seating in (header, *seatings):
         latest.update(zip(people(seating), seating.values(), strict=True))
-    tallies = dict(zip(latest, map(Tally, _told_apart(latest.values())), strict=True))
+    tallies = {
+        who: Tally(name, id=who if isinstance(who, int) else None)
+        for who, name in zip(latest, _told_apart(latest.values()), strict=True)
+    }
     return tuple(tallies.values()), [[tallies[who] for who in people(it)] for it in seatings]
 
 

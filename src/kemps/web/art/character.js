@@ -59,6 +59,22 @@ export class Character {
     this.#timer = setTimeout(() => (still ? this.hold(null) : this.#name(null)), GESTURE_MS - GAP_MS);
   }
 
+  /**
+   * Moves for a while, then holds the pose. With reduced motion it only holds it.
+   * @param {import("./poses.js").Pose} pose
+   * @param {(ms: number) => import("./poses.js").Joints | null} moving Null once it is over.
+   */
+  act(pose, moving) {
+    this.#begin(null);
+    const began = performance.now();
+    const move = (now = began) => {
+      const joints = stillness.matches ? null : moving(Math.max(now - began, 0));
+      this.#show(joints ?? pose, pose);
+      if (joints) this.#frame = requestAnimationFrame(move);
+    };
+    move();
+  }
+
   /** @param {string | null} gesture */
   #begin(gesture) {
     cancelAnimationFrame(this.#frame);

@@ -25,7 +25,7 @@ export class Cutout {
 }
 
 /** @param {SVGElement} stroke A path, an ellipse or a rect. @param {CanvasRenderingContext2D} pen */
-function trace(stroke, pen) {
+export function trace(stroke, pen) {
   /** @param {string} name */
   const text = (name) => stroke.getAttribute(name) ?? "";
   /** @param {...string} names */
@@ -48,7 +48,7 @@ function trace(stroke, pen) {
  * Safari has `roundRect` only from version 16.
  * @type {(path: Path2D, x: number, y: number, width: number, height: number, radius: number) => void}
  */
-function roundedRect(path, x, y, width, height, radius) {
+export function roundedRect(path, x, y, width, height, radius) {
   const [right, bottom] = [x + width, y + height];
   path.moveTo(x + radius, y);
   path.arcTo(right, y, right, bottom, radius);

@@ -84,7 +84,7 @@ const JAWS = {
 };
 
 /** @param {Features} features @param {Looks} looks */
-export function drawHead({ eyes, mouth, accent }, looks) {
+export function drawHead({ eyes, mouth, accent, face }, looks) {
   /** @param {number} side */
   const blush = (side) =>
     mouth === "puff" ? oval(side * 23, 15, 9, 8, "#ff5c6caa") : oval(side * 18, 10, 4.5, 3, "#ff5c6c44");
@@ -97,9 +97,9 @@ export function drawHead({ eyes, mouth, accent }, looks) {
     blush(-1),
     blush(1),
     shape(looks.hair.front, looks.dye),
-    ...drawEyes(eyes, looks),
+    ...(face?.(looks) ?? drawEyes(eyes, looks)),
     accent === "nose" ? oval(0, 6, 6, 5, "#ff5c6c", 1.6) : line("M-3 7q3 3.5 6 0", 1.8),
-    ...MOUTHS[mouth](),
+    ...(face ? [] : MOUTHS[mouth]()),
   ];
 }
 

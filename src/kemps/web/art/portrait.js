@@ -5,9 +5,9 @@ import { BOX, chair, changingPieces, fixedPieces, placesOf } from "./puppet.js";
 /**
  * A character that does not move. It is SVG, so it prints sharp and takes a page's styles.
  * @param {number} character @param {number} team @param {string | null} [gesture]
+ * @param {import("./poses.js").Pose} [pose] For one that is no gesture.
  */
-export function portrait(character, team, gesture = null) {
-  const pose = poseOf(gesture);
+export function portrait(character, team, gesture = null, pose = poseOf(gesture)) {
   const pieces = { ...fixedPieces(character), ...changingPieces(character, pose) };
   const layers = placesOf(pose).flatMap(([name, x, y, turn = 0, wide = 1, tall = 1]) => {
     const strokes =

@@ -17,6 +17,7 @@
  * @property {string} mouth
  * @property {string} hand The shape of the hand that holds no cards.
  * @property {"ear" | "nose" | "spark" | "pat" | "breeze" | null} accent
+ * @property {(looks: import("./cast.js").Looks) => SVGElement[]} [face] A mood's, in place of eyes and mouth.
  */
 
 /** @typedef {Joints & Features & {sway?: Partial<Joints>}} Pose `sway` is where a held pose rocks to and from. */
@@ -94,7 +95,7 @@ export function jointsAt(peak, ms) {
 }
 
 /** @param {Joints} from @param {Joints} to @param {number} t */
-function blend(from, to, t) {
+export function blend(from, to, t) {
   /** @param {keyof Joints} joint */
   const slide = (joint) => from[joint].map((value, i) => value + (to[joint][i] - value) * t);
   return {

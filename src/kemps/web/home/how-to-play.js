@@ -4,7 +4,7 @@ import { lettering } from "../art/lettering.js";
 import { portrait } from "../art/portrait.js";
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
-import { address } from "../kit/site.js";
+import { address, loadStyle } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { lessonLink } from "./lesson-offer.js";
 
@@ -23,7 +23,10 @@ const PICTURES = {
   cut: () => [portrait(1, 1, "wink"), call("red", "Cut!")],
 };
 
-export function showHowToPlay() {
+export async function showHowToPlay() {
+  await loadStyle("home/how-to-play.css");
+  // A second tap may have come while it loaded.
+  if (document.querySelector("dialog[open] .how")) return;
   const steps = Object.entries(PICTURES).map(([step, draw]) =>
     html(
       "li",

@@ -40,7 +40,7 @@ function playBots(event) {
 
 async function howToPlay() {
   const { showHowToPlay } = await import("./how-to-play.js").catch(notLoaded);
-  if (!document.querySelector("dialog[open]")) showHowToPlay();
+  showHowToPlay();
 }
 
 const quickMatch = html(

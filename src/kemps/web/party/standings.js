@@ -2,7 +2,7 @@
 
 import { html, stillness } from "../kit/dom.js";
 import { language, say } from "../kit/words.js";
-import { confetti } from "../table/ending.js";
+import { confetti } from "../table/confetti.js";
 import { faceOf, note, part } from "./parts.js";
 
 /** @typedef {import("./protocol.js").Row} Row */

@@ -34,7 +34,7 @@ import { say } from "../kit/words.js";
  * @property {number[]} scores
  */
 
-/** @typedef {{name: string, spotted: number, missed: number, calls: number, right_calls: number, cuts: number, right_cuts: number, quickest_ms: number | null}} Tally */
+/** @typedef {{id: number | null, name: string, spotted: number, missed: number, calls: number, right_calls: number, cuts: number, right_cuts: number, quickest_ms: number | null}} Tally */
 /** @typedef {{rules: import("../kit/rules.js").Rules, hands: HandStory[], tallies: Tally[], winners: number[]}} Story */
 
 /**

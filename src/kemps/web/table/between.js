@@ -10,19 +10,39 @@ import { invitation } from "./invitation.js";
 import { titleBar } from "./menu.js";
 import { pauseKey, pausePanel } from "./pause.js";
 import { reactions } from "./reactions.js";
-import { realSignal } from "./real-signal.js";
-import { teamsPanel, verdictPanel } from "./reveal.js";
 import { paceField } from "./settings.js";
 import { signalChoice } from "./signal-choice.js";
 import { signalNews } from "./signal-news.js";
+import { teamsPanel } from "./teams.js";
 import { isHost, isSetback, sitter } from "./view.js";
 
+/** @typedef {import("./view.js").View} View */
+/** @typedef {{update: (view: View) => void, close?: () => void}} Part */
+/** @typedef {Part & {news: HTMLElement[], teams: HTMLElement}} Results */
+/** @typedef {typeof import("./reveal.js") & typeof import("./real-signal.js")} Later */
+
+/** @returns {Results} The rules and the teams, while there is no hand to show. */
+function lineUp() {
+  const teams = html("div", { class: "stack" });
+  const draw = region(teams);
+  return {
+    news: [],
+    teams,
+    update: (view) =>
+      draw([view.seats, view.waiting], () => [
+        html("p", { class: "lead centred" }, summary(view.rules)),
+        teamsPanel(view),
+      ]),
+  };
+}
+
 /**
- * @param {import("./view.js").View} first
+ * @param {View} first
  * @param {import("./stage.js").Table} table
+ * @param {Later} [later] What a first hand with characters does without.
  * @returns {import("./view.js").Screen}
  */
-export function betweenHands(first, table) {
+export function betweenHands(first, table, later) {
   const { send } = table;
   let view = first;
   let dealAt = Number.POSITIVE_INFINITY;
@@ -30,24 +50,27 @@ export function betweenHands(first, table) {
   if (view.played > 0 && view.you) remember("has_played", true);
 
   const news = signalNews(table, () => signal?.element.scrollIntoView({ block: "center" }));
-  /** @type {{element: HTMLElement, update: (view: import("./view.js").View) => void, close?: () => void} | null} */
-  const signal = view.you && (view.real_faces ? realSignal(news.send) : signalChoice(view, news.send));
+  /** @type {Part & {element: HTMLElement} | null} */
+  const signal =
+    view.you && (later && view.real_faces ? later.realSignal(news.send) : signalChoice(view, news.send));
   const aside = signal
     ? signal.element
     : table.board && !view.party && html("section", { class: "panel" }, invitation(table.code));
   const emoji = reactions(send);
-  const [verdict, teams, waiting] = [html("div"), html("div"), html("div")];
+  const waiting = html("div");
   const actions = html("div", { class: "actions" });
-  const [drawVerdict, drawTeams, drawWaiting, drawActions] = [verdict, teams, waiting, actions].map(region);
+  const [drawWaiting, drawActions] = [waiting, actions].map(region);
   const status = html("p", { class: "note centred" });
   const ticker = setInterval(drawStatus, 250);
-  const results = html("div", { class: "stack results" }, verdict, teams);
+  const results = later && (view.reveal || view.redeal) ? later.revealed(view, table) : lineUp();
   const emojiRow = !table.board && emoji.element;
   // On a phone, what is new comes first.
-  const columns =
-    view.reveal || view.redeal || !aside
-      ? [results, html("div", { class: "stack" }, emojiRow, aside)]
-      : [html("div", { class: "stack" }, aside, emojiRow), results];
+  const [above, below] = results.news.length ? [results.news, [emojiRow, aside]] : [[aside, emojiRow], []];
+  const columns = [
+    html("div", { class: "stack" }, above),
+    html("div", { class: "tall" }, results.teams),
+    below.length > 0 && html("div", { class: "stack" }, below),
+  ];
 
   const isReady = () => view.you !== null && sitter(view, view.you.seat).ready;
 
@@ -109,11 +132,7 @@ export function betweenHands(first, table) {
       if (isSetback(message)) setbacks++;
       signal?.update(view);
       emoji.hear(message);
-      drawVerdict(
-        [view.reveal, view.redeal],
-        () => verdictPanel(view) ?? html("p", { class: "lead centred" }, summary(view.rules)),
-      );
-      drawTeams([view.seats, view.waiting], () => teamsPanel(view));
+      results.update(view);
       drawWaiting(awaitingHost(view), () => waitingButton(() => view, table));
       drawActions([isReady(), isHost(view), view.pace, pauseKey(view), offerKey(view), setbacks], whatNext);
       news.update(view);
@@ -122,6 +141,7 @@ export function betweenHands(first, table) {
     close() {
       clearInterval(ticker);
       signal?.close?.();
+      results.close?.();
       news.close();
     },
   };

@@ -1,35 +1,37 @@
 // The end of a match: who won, every team's signals, and what next.
 
 import { icon } from "../art/icons.js";
+import { actor } from "../art/moods.js";
 import { portrait } from "../art/portrait.js";
 import { badge } from "../art/teams.js";
-import { html, region, stillness } from "../kit/dom.js";
-import { listed, say } from "../kit/words.js";
+import { trophy } from "../art/trophy.js";
+import { fill, html, region, stillness } from "../kit/dom.js";
+import { ask } from "../kit/site.js";
+import { say } from "../kit/words.js";
 import { audienceOffer, offerKey } from "./audience.js";
+import { confetti } from "./confetti.js";
 import { awaitingHost, waitingButton } from "./host-alerts.js";
 import { invitation } from "./invitation.js";
 import { realSignalWords, shownTeam } from "./marks.js";
 import { titleBar } from "./menu.js";
+import { awardList, awardsOf } from "./moment/awards.js";
+import { lineAfterMatch, speech } from "./moment/lines.js";
+import { namedTeams, resultOf, teamNames, winnersLine } from "./moment/result.js";
+import { showPicture } from "./moment/share.js";
 import { pausePanel } from "./pause.js";
 import { reactions } from "./reactions.js";
 import { recordLink, storyLink } from "./records.js";
-import { teamsPanel, verdictPanel } from "./reveal.js";
+import { revealed } from "./reveal.js";
 import { isHost, partnerOf, sitter, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {NonNullable<View["ending"]>} Ending */
 
-/** @param {Ending} ending @param {number} team Everyone in it, with those who took turns. */
-const teamNames = ({ teams }, team) => listed(teams[team].map(({ name }) => name));
-
 /** @param {View} view @param {Ending} ending */
 function podium(view, ending) {
   const { winners, losers } = ending;
   const won = winners.some((team) => ending.teams[team].some(({ id }) => id === view.me?.id));
-  // Several teams go by their own names, since their players would read as one long list.
-  /** @param {number[]} teams */
-  const named = (teams) =>
-    teams.length === 1 ? teamNames(ending, teams[0]) : listed(teams.map((team) => say(`team.${team}`)));
+  const line = lineAfterMatch(view);
   const seats = winners.flatMap((team) => [team, partnerOf(view, team)]);
   return html(
     "section",
@@ -39,25 +41,21 @@ function podium(view, ending) {
       "div",
       { class: "row" },
       view.real_faces
-        ? winners.map(badge)
-        : seats.map((seat) => portrait(sitter(view, seat).character, teamOf(view, seat), "stretch")),
+        ? winners.map(trophy)
+        : seats.map((seat) => actor(sitter(view, seat).character, teamOf(view, seat), "cheer")),
     ),
-    html("h2", {}, winners.length ? say("ending.winners", { teams: named(winners) }) : say("ending.stopped")),
+    html("h2", {}, winners.length ? winnersLine(ending) : say("ending.stopped")),
     winners.length > 1 &&
       winners.map((team) => html("p", { class: "row" }, badge(team), teamNames(ending, team))),
     view.rules.scoring === "letters" &&
       losers.length > 0 &&
-      html("p", { class: "note" }, say("ending.spelled", { teams: named(losers), word: view.rules.word })),
+      html(
+        "p",
+        { class: "note" },
+        say("ending.spelled", { teams: namedTeams(ending, losers), word: view.rules.word }),
+      ),
+    line && speech(view, line),
   );
-}
-
-export function confetti() {
-  const pieces = Array.from({ length: 36 }, (_, i) => {
-    const piece = html("i");
-    piece.style.cssText = `left:${(i * 37) % 100}%;animation-delay:${(i * 83) % 900}ms;background:hsl(${i * 47} 90% 65%)`;
-    return piece;
-  });
-  return html("div", { class: "confetti" }, pieces);
 }
 
 /** @param {View} view @param {Ending} ending */
@@ -69,7 +67,7 @@ function signalsPanel(view, ending) {
       : [portrait(sitter(view, team).character, team, signal), say(`gesture.${signal}`)];
   const teams = ending.signals.map((used, team) => {
     const items = used.map((signal) => html("li", {}, shown(signal, team)));
-    const list = html("ul", { class: view.real_faces ? "tips" : "gallery" }, items);
+    const list = html("ul", { class: view.real_faces ? "real-signals" : "gallery" }, items);
     return shownTeam(view, team, { name: teamNames(ending, team) }, list);
   });
   return html("section", { class: "panel stack" }, html("h2", {}, say("ending.signals")), teams);
@@ -88,6 +86,19 @@ export function matchOver(first, table) {
   const emoji = reactions(table.send);
   const recorded = view.records.includes(view.match);
   const bar = html("div", { class: "action-bar" }, emoji.cloud, actions);
+  const results = revealed(view, table);
+  const awardsPanel = html("section", { class: "panel stack awards", hidden: true });
+  /** @type {import("./moment/awards.js").Award[]} */
+  let awards = [];
+  // A party's tables end together, and their stories would use up the limits of the room's one address.
+  if (recorded && !view.party) giveAwards();
+
+  // If the server is too busy to tell the story, the match ends without awards.
+  async function giveAwards() {
+    const { tallies = [] } = await ask(`t/${table.code}/story?match=${view.match}`);
+    awards = awardsOf(tallies);
+    fill(awardsPanel, awardList(view, awards)).hidden = awards.length === 0;
+  }
 
   /** @param {string} style @param {string} key @param {import("./view.js").Command} command */
   const button = (style, key, command) =>
@@ -115,23 +126,40 @@ export function matchOver(first, table) {
       { class: "page roomy" },
       titleBar(say("ending.title"), () => view, table),
       podium(view, ending),
-      recorded &&
-        html(
-          "a",
-          { class: "button teal story", ...storyLink(table.code, view.match) },
-          icon("play"),
-          say("replay.title"),
-        ),
+      html(
+        "div",
+        { class: "keepsakes" },
+        ending.winners.length > 0 &&
+          html(
+            "button",
+            { class: "button violet", onclick: () => showPicture(resultOf(view, ending, awards)) },
+            icon("share"),
+            say("picture.open"),
+          ),
+        recorded &&
+          html(
+            "a",
+            { class: "button teal", ...storyLink(table.code, view.match) },
+            icon("play"),
+            say("replay.title"),
+          ),
+      ),
       html(
         "div",
         { class: "columns" },
-        html("div", { class: "stack results" }, verdictPanel(view), teamsPanel(view)),
         html(
           "div",
           { class: "stack" },
+          results.news,
+          awardsPanel,
           !table.board && emoji.element,
-          signalsPanel(view, ending),
           table.board && !view.party && html("section", { class: "panel" }, invitation(table.code)),
+        ),
+        html(
+          "div",
+          { class: "stack" },
+          results.teams,
+          signalsPanel(view, ending),
           recorded &&
             html(
               "a",
@@ -146,10 +174,12 @@ export function matchOver(first, table) {
     update(next, message) {
       view = next;
       emoji.hear(message);
+      results.update(view);
       drawActions(
         [isHost(view) || view.hosted_by?.name, view.paused, offerKey(view), awaitingHost(view)],
         whatNext,
       );
     },
+    close: results.close,
   };
 }

@@ -13,6 +13,9 @@ import { preloadScreen, Stage } from "./stage.js";
 import { dropErrand, readErrand, reloadOnReturn } from "./tab.js";
 import { hasCompany, isHost } from "./view.js";
 
+/** The scramble after go has the connection to itself. */
+const OPENING_MS = 2000;
+
 const code = location.pathname.split("/").pop() ?? "";
 document.title = say("join.tab", { code });
 
@@ -60,7 +63,10 @@ function note(view) {
   me = view.me;
   remember("last_table", view.phase === "over" ? null : code);
   // By now the game has all that it needs to play, so there is time to fetch the rest.
-  if (view.phase === "playing" || view.phase === "lobby") preloadMenu();
+  if (view.phase === "playing") setTimeout(preloadRest, OPENING_MS);
+  if (view.real_faces) preloadScreen("reveal");
+  if (view.phase === "called") preloadScreen("over");
+  if (view.phase === "lobby") preloadMenu();
   if (view.played > 0) {
     preloadScreen("over");
     keepOffline();
@@ -75,6 +81,13 @@ function followTalk(view) {
   if (view && (view.phase === "lobby" || hasCompany(view)))
     talk ??= import("../talk/start.js").catch(notLoaded);
   talk?.then(({ follow }) => follow(table, view));
+}
+
+function preloadRest() {
+  // A browser would remember the failure. The view that follows a reconnection asks again.
+  if (document.body.classList.contains("cut-off")) return;
+  preloadScreen("reveal");
+  preloadMenu();
 }
 
 /**

@@ -1,34 +1,33 @@
-// The last hand, face up, with its verdict and the scores.
+// The last hand, face up: its verdict, how everyone took it, and the scores.
 
 import { icon } from "../art/icons.js";
-import { portrait } from "../art/portrait.js";
-import { html } from "../kit/dom.js";
+import { moodPortrait } from "../art/moods.js";
+import { html, region } from "../kit/dom.js";
 import { spoken } from "../kit/rules.js";
-import { listed, say, tell } from "../kit/words.js";
-import { absence, dealerChip, shownCards, shownTeam } from "./marks.js";
-import { partnerOf, sitter, teamOf } from "./view.js";
+import { say, tell } from "../kit/words.js";
+import { privateNotes } from "./moment/notes.js";
+import { moodOf, outcomeFor } from "./moment/outcome.js";
+import { scene } from "./moment/scene.js";
+import { sound } from "./sounds.js";
+import { teamsPanel } from "./teams.js";
+import { sitter, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
 /**
  * How the hand went for this person's team. For anyone who did not play it, only how the call went.
  * @param {View} view @param {NonNullable<View["reveal"]>} reveal
- * @returns {"won" | "lost" | "unharmed" | "right" | "wrong" | "draw"}
  */
-function outcomeOf(view, { call, right, changes, ids }) {
+function outcomeOf(view, { call, right, ids }) {
   if (!call) return "draw";
   // A hand that an earlier release saved has no ids.
   const seat = ids.length ? ids.indexOf(view.me?.id ?? 0) : (view.you?.seat ?? -1);
   if (seat < 0) return right ? "right" : "wrong";
-  const team = teamOf(view, seat);
-  if (team === teamOf(view, call.seat)) return right ? "won" : "lost";
-  const points = view.rules.scoring === "points";
-  if (right) return points || changes[team] > 0 ? "lost" : "unharmed";
-  return changes.length === 2 || (points && changes[team] > 0) ? "won" : "unharmed";
+  return outcomeFor(view, seat);
 }
 
-/** @param {View} view */
-export function verdictPanel(view) {
+/** @param {View} view @param {HTMLElement | null} [acted] Shown under the banner. */
+export function verdictPanel(view, acted) {
   if (view.redeal)
     return html(
       "section",
@@ -51,57 +50,39 @@ export function verdictPanel(view) {
     "section",
     { class: `verdict ${outcome}`, role: "status" },
     html("h2", { class: "row" }, mark, say(`reveal.${outcome}`)),
+    acted,
     html("p", {}, tell(verdict)),
     tooLate.map((sentence) => html("p", { class: "late" }, sentence)),
   );
 }
 
 /**
- * Each team with its score and players, and their cards if a hand has just been shown.
- * @param {View} view
+ * @param {View} first
+ * @param {import("./stage.js").Table} table
+ * @returns {import("./between.js").Results}
  */
-export function teamsPanel(view) {
-  const mine = teamOf(view, view.you?.seat ?? 0);
-  const teams = view.scores.map((_, i) => (mine + i) % view.scores.length);
-  return html(
-    "section",
-    { class: "panel stack", role: "group", "aria-label": say("hand.scores") },
-    teams.map((team) => {
-      const name = say(team === mine && view.you ? "reveal.your_team" : `team.${team}`);
-      const seats = [team, partnerOf(view, team)].map((seat) => shownSeat(view, seat));
-      const pair = html("div", { class: "pair" }, seats);
-      return shownTeam(view, team, { name, change: view.reveal?.changes[team] }, pair);
-    }),
-    view.waiting.length > 0 &&
-      html("p", { class: "note" }, say("watch.next", { names: listed(view.waiting) })),
-  );
-}
-
-/** @param {View} view @param {number} seat */
-function shownSeat(view, seat) {
-  const player = sitter(view, seat);
-  const cards = view.reveal?.held[seat] ?? [];
-  const name = view.ending?.players[seat] ?? player.name;
-  const id = view.ending?.ids[seat] ?? player.id;
-  const replaced = (view.reveal?.ids[seat] ?? id) !== id && view.reveal?.players[seat];
-  const between = view.phase === "between";
-  const status = absence(player) || (between && player.ready && say("seat.ready"));
-  return html(
-    "div",
-    { class: "shown-seat" },
-    html(
-      "div",
-      { class: "row" },
-      !view.real_faces && portrait(player.character, teamOf(view, seat)),
-      html(
-        "div",
-        {},
-        html("b", { class: "who" }, player.bot && icon("bot"), html("bdi", {}, name)),
-        replaced && html("small", { class: "note" }, say("seat.in_for", { name: replaced }), " "),
-        status && html("small", { class: "note" }, status),
-      ),
-      between && seat === view.dealer && dealerChip(),
-    ),
-    cards.length > 0 && shownCards([...cards].sort()),
-  );
+export function revealed(first, table) {
+  const [verdict, teams, notes] = [html("div"), html("div"), privateNotes(table)];
+  const [drawVerdict, drawTeams] = [verdict, teams].map(region);
+  const outcome = first.reveal && !first.rejoined && outcomeOf(first, first.reveal);
+  if (outcome === "won") sound("cheer");
+  if (outcome === "lost") sound("groan");
+  return {
+    news: [verdict, notes.element],
+    teams,
+    update(view) {
+      // At the end of a match, the characters are on the podium.
+      const cast = !view.real_faces && !view.ending;
+      const seated = view.seats.map((player) => [player?.id, player?.name, player?.character]);
+      drawVerdict([view.reveal, view.redeal, seated], () => verdictPanel(view, scene(view, { cast })));
+      verdict.hidden = !verdict.firstChild;
+      notes.update(view);
+      drawTeams([view.seats, view.waiting], () =>
+        teamsPanel(view, (seat) =>
+          moodPortrait(sitter(view, seat).character, teamOf(view, seat), moodOf(view, seat)),
+        ),
+      );
+    },
+    close: notes.close,
+  };
 }

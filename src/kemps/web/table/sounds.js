@@ -5,7 +5,7 @@ import { prefers } from "./preferences.js";
 
 /** @typedef {[startMs: number, lengthMs: number, fromHz: number, toHz: number, wave: OscillatorType]} Note */
 
-/** @type {Record<"go" | "swap" | "sweep" | "lost" | "kemps" | "cut", {notes: Note[], buzz?: number[]}>} */
+/** @type {Record<"go" | "swap" | "sweep" | "lost" | "kemps" | "cut" | "cheer" | "groan", {notes: Note[], buzz?: number[]}>} */
 // biome-ignore format: a sound a line
 const SOUNDS = {
   go: { notes: [[0, 90, 523, 523, "triangle"], [90, 220, 784, 784, "triangle"]], buzz: [40] },
@@ -14,6 +14,8 @@ const SOUNDS = {
   lost: { notes: [[0, 200, 220, 110, "sawtooth"]], buzz: [25, 40, 25] },
   kemps: { notes: [[0, 110, 523, 523, "square"], [90, 110, 659, 659, "square"], [180, 320, 1047, 1047, "square"]], buzz: [90] },
   cut: { notes: [[0, 70, 1500, 700, "sawtooth"], [110, 180, 1300, 300, "sawtooth"]], buzz: [50, 40, 90] },
+  cheer: { notes: [[0, 120, 659, 659, "triangle"], [110, 120, 784, 784, "triangle"], [220, 450, 1047, 1047, "triangle"]] },
+  groan: { notes: [[0, 260, 330, 311, "triangle"], [240, 520, 294, 220, "triangle"]] },
 };
 
 /** @type {AudioContext | null} */

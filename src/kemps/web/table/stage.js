@@ -3,14 +3,14 @@
 import { stayAwake } from "../kit/awake.js";
 import { loadStyle, notLoaded } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
-import { say, tell } from "../kit/words.js";
+import { loadWords, say, tell } from "../kit/words.js";
 import { betweenHands } from "./between.js";
 import { closeScreenDialogs, isDialogOpen } from "./dialogs.js";
 import { handScreen } from "./hand/screen.js";
 import { follow, inHand, inMatch, isHost } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
-/** @typedef {"asking" | "lobby" | "between" | "hand" | "over"} ScreenName */
+/** @typedef {"asking" | "lobby" | "between" | "reveal" | "hand" | "over"} ScreenName */
 
 /**
  * @typedef {object} Table
@@ -30,20 +30,49 @@ const screens = { between: betweenHands, hand: handScreen };
 const ON_DEMAND = {
   asking: async () => (await import("./notices.js")).awaitingApproval,
   lobby: async () => (await Promise.all([import("./lobby.js"), loadStyle("table/lobby.css")]))[0].lobby,
-  over: async () => (await Promise.all([import("./ending.js"), loadStyle("table/ending.css")]))[0].matchOver,
+  /** @returns {Promise<typeof betweenHands>} */
+  async reveal() {
+    // The modules come first because they fail in silence, and this runs in a hand.
+    const [reveal, real] = await Promise.all([import("./reveal.js"), import("./real-signal.js")]);
+    await Promise.all([
+      loadStyle("table/reveal.css"),
+      loadWords("lines"),
+      loadWords("debrief"),
+      loadWords("catalogue"),
+    ]);
+    return (view, table) => betweenHands(view, table, { ...reveal, ...real });
+  },
+  async over() {
+    const parts = [loadScreen("reveal"), loadStyle("table/ending.css"), loadWords("awards")];
+    return (await Promise.all([import("./ending.js"), ...parts]))[0].matchOver;
+  },
 };
 
-/** @param {ScreenName} name */
+/** @type {Partial<Record<ScreenName, Promise<unknown>>>} */
+const loading = {};
+
+/** @param {ScreenName} name @returns {Promise<unknown>} */
 async function loadScreen(name) {
-  if (name !== "between" && name !== "hand") screens[name] ??= await ON_DEMAND[name]();
+  if (name === "between" || name === "hand") return;
+  loading[name] ??= ON_DEMAND[name]().then(
+    (make) => Object.assign(screens, { [name]: make }),
+    (error) => {
+      delete loading[name];
+      throw error;
+    },
+  );
+  return loading[name];
 }
 
 /** @param {ScreenName} name A failure is told only if the screen is needed. */
 export const preloadScreen = (name) => loadScreen(name).catch(() => {});
 
 /** @param {View} view */
-const screenFor = (view) =>
-  /** @type {ScreenName} */ (view.me?.standing === "asking" ? "asking" : inHand(view) ? "hand" : view.phase);
+function screenFor(view) {
+  if (view.me?.standing === "asking") return "asking";
+  if (view.phase === "between" && (view.reveal || view.redeal || view.real_faces)) return "reveal";
+  return /** @type {ScreenName} */ (inHand(view) ? "hand" : view.phase);
+}
 
 // The hand's screen answers these itself, or they need no answer.
 const QUIET = /^error\.(stale|card_gone|card_not_held|before_go|paused|only_in_match)$/;

@@ -1,0 +1,48 @@
+// What one player alone is told of the last hand.
+
+import { icon } from "../../art/icons.js";
+import { html, region } from "../../kit/dom.js";
+import { say, tell } from "../../kit/words.js";
+import { preferences, prefers } from "../preferences.js";
+
+/**
+ * The notes that a screen with its signal hidden may show: a bot's reasons, which rest on what
+ * everyone saw. To an onlooker, even the time of a signal tells which gesture it was.
+ * Naming these keys is also what has their words sent to the page.
+ */
+const HARMLESS = [
+  "why_cut.three_takes",
+  "why_cut.four_takes",
+  "why_cut.still",
+  "why_cut.gesture",
+  "why_cut.guess",
+];
+
+/** @param {import("../stage.js").Table} table */
+export function privateNotes(table) {
+  const element = html("section", { class: "private-notes", "aria-label": say("debrief.private") });
+  const draw = region(element);
+  /** @type {import("../view.js").Text[]} */
+  let notes = [];
+
+  function show() {
+    const shown = prefers("hide_signal") ? notes.filter(({ key }) => HARMLESS.includes(key)) : notes;
+    element.hidden = shown.length === 0;
+    if (element.hidden) return draw(null, () => null);
+    draw(shown, () => [
+      html("h2", { class: "row note" }, icon("hidden"), say("debrief.private")),
+      ...shown.map((note) => html("p", {}, tell(note))),
+    ]);
+  }
+  preferences.addEventListener("change", show);
+
+  return {
+    element,
+    /** @param {import("../view.js").View} view */
+    update(view) {
+      notes = table.board ? [] : view.notes;
+      show();
+    },
+    close: () => preferences.removeEventListener("change", show),
+  };
+}
