@@ -260,11 +260,12 @@ async def test_a_party_that_was_taken_over_gives_no_orders(store):
 
 
 async def test_a_report_comes_from_a_tables_orders_and_then_from_its_saves(store):
-    await store.save(await new_party(store), party_save(*TABLES))
+    await store.save(await new_party(store), party_save(*TABLES, "BROKEN"))
+    await store.save((await store.take("BROKEN")).tenure, save("{"))
     room = Room(Random(1), state=ordered_table(ORDERS))
     stopped = room.follow(structs.replace(ORDERS, stop="now"), 0)
     await store.save((await store.take(TABLES[0])).tenure, stopped.save)
-    reports = await store.reports([*TABLES, "NONE"])
+    reports = await store.reports(["BROKEN", *TABLES, "NONE"])
     assert {code: (report.over, report.seated) for code, report in reports.items()} == {
         TABLES[0]: (True, ("key",)),
         TABLES[1]: (False, ("key",)),

@@ -7,6 +7,7 @@ A party is taken in the same way. It writes its tables' orders, and reads their 
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -131,13 +132,16 @@ class Store:
         return {table: Ordered(number, orders) for table, number, orders in found}
 
     async def reports(self, codes: Sequence[str]) -> dict[str, Report]:
-        """How each of these tables of a party stood at its last save."""
+        """How each of these tables of a party stood at its last save, unless that cannot be read."""
         marks = ", ".join(f"${place}" for place, _ in enumerate(codes, 1))
         sql = f"""SELECT tables.code, state, orders, result FROM tables
             LEFT JOIN results ON results.code = tables.code AND match_number = matches
             WHERE tables.code IN ({marks})"""
-        found = await self._rows(sql, *codes) if codes else ()
-        return {code: _report(*stored) for code, *stored in found}
+        reports = {}
+        for code, *stored in await self._rows(sql, *codes) if codes else ():
+            with suppress(msgspec.DecodeError):
+                reports[code] = _report(*stored)
+        return reports
 
     async def release(self, tenure: Tenure) -> None:
         sql = "UPDATE tables SET owner = NULL, touched = unix_time() WHERE code = $1 AND epoch = $2"
