@@ -50,10 +50,11 @@ async def play_tables(http, server, tables, seconds):
 
     seated = [await start(await party(http, server.url), **SHORT) for _ in range(tables)]
     cost = await Cost.start(http, server)
-    playing = asyncio.gather(*(attend(caller) for table in seated for caller in table))
-    await asyncio.wait([playing], timeout=seconds)
-    assert not playing.done(), playing.exception()
-    playing.cancel()
+    playing = [asyncio.create_task(attend(caller)) for table in seated for caller in table]
+    failed, _ = await asyncio.wait(playing, timeout=seconds)
+    assert not failed, failed
+    for task in playing:
+        task.cancel()
     return await cost.stop()
 
 
