@@ -112,7 +112,7 @@ class Club:
         if code not in self.tables:
             table = self.tables[code] = Scene()
             table.now = table.due = self.now
-            state = ordered_table(self.orders[code])
+            state = ordered_table(self.orders[code], self._random)
             table.room = Room(Random(self._random.random()), self.now, state=state)
         self._catch_up(code, self.tables[code])
         return self.tables[code]

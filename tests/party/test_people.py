@@ -5,8 +5,8 @@ import pytest
 from kemps import KempsError
 from kemps.party import commands as do
 from kemps.party.settings import MOST_BOARDS, MOST_MEMBERS, MOST_RECORDS
-from kemps.table.commands import HandOver, Leave, Pause
-from kemps.table.messages import Goodbye
+from kemps.table.commands import HandOver, Leave, Pause, React
+from kemps.table.messages import Goodbye, Reacted
 from tests.party.club import BOARD, OLGA, Club
 from tests.table.scene import ANN, BO, CY, DI, NAMES, token
 
@@ -157,3 +157,26 @@ def test_past_a_limit_the_refusal_names_it():
         club.join(f"board {n}", board=club.view().board_key)
     with pytest.raises(KempsError, match="10 boards"):
         club.join("one more board", board=club.view().board_key)
+
+
+def test_a_watcher_cannot_put_a_name_on_the_final_board(club):
+    club.start()
+    club.enter((1, 0))
+    club.start(final=True)
+    table = club.table(club.view(BOARD).tables[0].code)
+    table.watch(BOARD, board=True, watch=False)
+    table.watch("Ed", watch_as="Rude")
+    table.say("Ed", React("clap"))
+    assert table.last(BOARD, Reacted).name is None
+
+
+def test_characters_are_drawn_by_lot_and_a_latecomers_is_nobody_elses():
+    bots = set()
+    for seed in range(12):
+        club = Club.of([ANN, BO, CY], seed)
+        club.start()
+        bots |= {seat.character for seat in club.sit(ANN).view(ANN).seats if seat.bot}
+        club.join(DI)
+        club.say(DI, do.TakeSeat())
+        assert len({seat.character for seat in club.sit(DI).view(DI).seats}) == 4
+    assert len(bots) > 4

@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from msgspec import structs
+from msgspec import json, structs
 
 from kemps import KempsError, Rules
 from kemps.game.record import HandRecord, Record, read_record
@@ -131,14 +131,17 @@ async def test_a_match_has_a_record_once_it_has_ended_and_keeps_it(store):
     assert (await store.record(CODE, 2), await stored(store)) == (None, ("c", ["4S"]))
 
 
-async def test_a_result_is_stored_with_its_match_and_read_once(store):
+async def test_a_result_is_stored_once_with_its_match(store):
+    async def results():
+        found = await store.database.rows("SELECT match_number, result FROM results ORDER BY 1")
+        return [(match, json.decode(result, type=Result)) for match, result in found]
+
     tenure = (await store.take(CODE)).tenure
     await store.save(tenure, save("a", "2S"))
-    assert (await store.results(CODE), await store.is_to_come(CODE, 1)) == ({}, True)
+    assert (await results(), await store.is_to_come(CODE, 1)) == ([], True)
     for each in (*[save("b", ended=True)] * 2, save("c", "3S", match=2, ended=True)):
         await store.save(tenure, each)
-    assert await store.results(CODE) == {1: RESULT, 2: RESULT}
-    assert await store.results(CODE, after=1) == {2: RESULT}
+    assert await results() == [(1, RESULT), (2, RESULT)]
     assert not await store.is_to_come(CODE, 2)
 
 

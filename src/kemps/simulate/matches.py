@@ -96,10 +96,8 @@ def play_match(
         return Traced(agent, trace) if trace and seat in (own or {0}) else agent
 
     seats: list[BotLevel] = [kind if isinstance(kind, str) else "program" for kind in lineup.seats]
-    state = managed_table(seats, lineup.rules, lineup.pace)
     characters = _cast(lineup, Random(f"{seed} {number} cast"))
-    for bot, character in zip(state.roster.fillers, characters, strict=True):
-        bot.character, bot.name = character, CAST[character]
+    state = managed_table(seats, lineup.rules, lineup.pace, characters=characters)
     room = Room(Random(f"{seed} {number}"), state=state, recruit=recruit)
     limit = lineup.most_minutes * 60_000
     try:

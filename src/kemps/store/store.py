@@ -132,7 +132,7 @@ class Store:
         return {table: Ordered(number, orders) for table, number, orders in found}
 
     async def reports(self, codes: Sequence[str]) -> dict[str, Report]:
-        """How each of these tables of a party stood at its last save, unless that cannot be read."""
+        """How these tables of a party stood at their last saves. An unreadable one is left out."""
         marks = ", ".join(f"${place}" for place, _ in enumerate(codes, 1))
         sql = f"""SELECT tables.code, state, orders, result FROM tables
             LEFT JOIN results ON results.code = tables.code AND match_number = matches
@@ -154,13 +154,6 @@ class Store:
             hands = [msgspec.Raw(hand) for hand in await self._hands(code, match)]
             return msgspec.json.encode(msgspec.json.decode(ending) | {"hands": hands})
         return None
-
-    async def results(self, code: str, after: int = 0) -> dict[int, Result]:
-        """By match, in order. A reader that keeps the last number it has seen gets each once."""
-        sql = """SELECT match_number, result FROM results
-            WHERE code = $1 AND match_number > $2 ORDER BY match_number"""
-        found = await self._rows(sql, code, after)
-        return {match: msgspec.json.decode(result, type=Result) for match, result in found}
 
     async def heartbeat(self) -> None:
         sql = """INSERT INTO owners VALUES ($1, unix_time())

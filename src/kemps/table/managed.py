@@ -1,10 +1,12 @@
 """A table whose players are chosen for it, as a party's and the simulator's are."""
 
 from collections.abc import Sequence
+from random import Random
 
 from kemps.game.match import Match
 from kemps.game.rules import Rules
 from kemps.table.levels import BotLevel
+from kemps.table.names import CAST
 from kemps.table.orders import Orders, Report, Reservation
 from kemps.table.pace import PaceName
 from kemps.table.people import PLAYING
@@ -19,6 +21,7 @@ def managed_table(
     rules: Rules,
     pace: PaceName = "normal",
     *,
+    characters: Sequence[int] = (),
     watchers: bool = True,
     party: str | None = None,
 ) -> State:
@@ -26,27 +29,34 @@ def managed_table(
     progress = Progress(match=Match.start(len(seats), rules))
     roster = Roster(size=len(seats), grows=False)
     for seat, who in enumerate(seats):
+        character = characters[seat] if characters else None
         if isinstance(who, Reservation):
             person = roster.enter(who.key, "waiting", "waiting")
             roster.rename(person, who.name)
+            roster.suggest_character(person, character)
             roster.reserve(person, seat)
             roster.seat(person, seat)
         else:
-            roster.add_bot(seat, who)
+            roster.add_bot(seat, who, character)
     policy = Managed(watchers=watchers, party=party)
     return State(roster=roster, policy=policy, progress=progress, pace=pace)
 
 
-def ordered_table(orders: Orders) -> State:
+def ordered_table(orders: Orders, random: Random | None = None) -> State:
+    """With a generator, characters are drawn by lot: each has a style of its own as a bot."""
     seats: list[Reservation | BotLevel] = [who or "normal" for who in orders.seats]
-    return managed_table(seats, orders.rules, watchers=orders.watchers, party=orders.party)
+    cast = random.sample(range(len(CAST)), len(seats)) if random else ()
+    return managed_table(
+        seats, orders.rules, characters=cast, watchers=orders.watchers, party=orders.party
+    )
 
 
 def report_of(state: State, result: Result | None) -> Report:
     """`result` is the stored one, if there is one. A match with no finished hand has none."""
     progress = state.progress
     seated = state.roster.having(*PLAYING)
-    if result:  # Whoever leaves once it is over has played it to its end.
+    if result:
+        # Those who left after the end count, and so does the last to leave: they left only bots.
         stayed = {player.id for player in result.players if player.stayed}
         seated = [person for person in state.roster.people if person.id in stayed]
     return Report(

@@ -25,6 +25,6 @@ def open_room(taken: Taken, owner: Owner, sources: Sources) -> Live:
         room = sources.room.restore(saved, taken.hands, random, now)
     else:
         room = sources.room(
-            random, now, state=taken.ordered and ordered_table(taken.ordered.orders)
+            random, now, state=taken.ordered and ordered_table(taken.ordered.orders, random)
         )
     return LiveTable(code, room, owner, now)
