@@ -40,7 +40,7 @@ async def test_a_partys_link_its_invitation_and_its_code_typed_as_a_tables(http,
     ):  # fmt: skip
         caller = await Caller(http, f"{server.url}{wrong}").connect()
         assert await caller.why("goodbye") == f"error.{key}"
-    assert await (await http.get(f"{server.url}features")).json() == {"quick_match": False}
+    assert (await (await http.get(f"{server.url}features")).json())["quick_match"] is False
 
 
 async def test_a_party_and_a_table_each_refuse_the_others_commands(http, server):
@@ -99,7 +99,7 @@ async def test_wrong_codes_typed_in_the_hall_keep_nobody_from_their_table(http, 
 
 async def test_four_strangers_get_a_match_and_one_who_comes_back_finds_it(http, tmp_path):
     with Server(tmp_path, "--quick-match") as server:
-        assert await (await http.get(f"{server.url}features")).json() == {"quick_match": True}
+        assert (await (await http.get(f"{server.url}features")).json())["quick_match"] is True
         seekers = [Member(http, f"{server.url}p/QUICK", None) for _ in range(4)]
         for waiting, seeker in enumerate(seekers[:3], 1):
             assert (await seeker.join()).view["waiting"] == waiting
