@@ -57,5 +57,6 @@ class Baiter:
         return dealt, sight.middle[0]
 
     def take_back(self) -> tuple[Card, Card] | None:
+        """The second swap of a bait, given once."""
         back, self._back = self._back, None
         return back

@@ -64,9 +64,8 @@ class Caller:
         if luck < keen and self._sure_enough(count.chance, seat):
             return self._cut(seat, count.chance, memory, now, self._counted(count))
         if count.takes == 2 and count.chance and luck < skill.guesses:
-            return self._cut(
-                seat, count.chance, memory, now, text("why_cut.guess", name=sight.name)
-            )
+            why = text("why_cut.guess", name=sight.name)
+            return self._cut(seat, count.chance, memory, now, why)
         return None
 
     def on_sweep(self, memory: Memory, now: float) -> Plan | None:
@@ -98,7 +97,10 @@ class Caller:
         return self._cut(seat, belief, memory, now, why)._replace(gesture=gesture)
 
     def _count_luck(self) -> float:
-        """At a big table each bot counts only its share, or no third take would go uncut."""
+        """A roll that must fall below a chance, and is harder with more opponents.
+
+        Else at a big table someone would cut every third take.
+        """
         return self._random.random() * len(self._sight.opponents) / 2
 
     def _sure_enough(self, belief: float, seat: int) -> bool:

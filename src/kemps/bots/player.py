@@ -92,7 +92,7 @@ class BuiltInBot:
             self._reaching = self._baiter.take_back()
             self._cards_at = self._after(self._skill.swap_ms, now)
             return sight.swap(*reaching)
-        self._baiter.take_back()
+        self._baiter.take_back()  # A bait that was never put down is dropped.
         self._reaching = self._collector.choose() or self._baiter.choose(self._memory)
         if self._reaching:
             self._signaller.reaching(*self._reaching, now)

@@ -64,7 +64,7 @@ class Signaller:
             self._set_due()
 
     def took(self, card: Card, now: float, *, given_away: bool, counted: bool) -> None:
-        """Its takes may have `given_away` a four, and opponents may have `counted`."""
+        """`given_away`: three of its takes were of this rank. `counted`: an opponent counts."""
         sight = self._sight
         alike = "".join(sight.cards).count(card[0])
         soon = now + SOONEST_SIGNAL_MS * (1 + self._random.random() / 3)

@@ -1,9 +1,9 @@
 """Watching the opponents: which gesture may be their signal.
 
 With q the belief that a player holds four, and b the belief that the gesture just seen is their
-team's signal, the gesture makes it qb / (qb + (1 - q)(1 - b) / 15): a player with four makes the
-signal, and one without makes any of the other 15. Where a four counts only once it is
-signalled, any other gesture is a reason not to cut whatever they hold, so (1 - q) becomes 1.
+team's signal, the gesture makes it sqb / (sqb + (1 - q)(1 - b) / 15): a player with four makes the
+signal a share s of the time, and one without makes any of the other 15. Under `signal_first` a cut
+on any other gesture is wrong whatever they hold, so (1 - q) becomes 1.
 """
 
 from kemps.bots.sight import Sight
