@@ -112,11 +112,11 @@ def only_loopback():
 
 
 @contextmanager
-def coturn(folder, *overrides):
+def coturn(folder, *overrides, port=None):
     """The shipped file, with a secret. Yields the relay's address and its log."""
     if not shutil.which("turnserver"):
         pytest.skip("coturn is not installed")
-    port = free_port()
+    port = port or free_port()
     conf, log = folder / f"turn-{port}.conf", folder / f"turn-{port}.log"
     conf.write_text(SHIPPED.read_text().replace("\nsyslog\n", "\n").replace("=3478", f"={port}"))
     command = [

@@ -2,7 +2,7 @@
 
 import argparse
 import os
-import subprocess
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -10,7 +10,7 @@ from time import monotonic
 
 from playwright.sync_api import sync_playwright
 
-from tests.serving import Server
+from tests.serving import Server, free_port
 from tests.talk import rig
 from tests.talk.rig import received, until
 from tests.web.players import button, deal
@@ -44,12 +44,6 @@ def sample(page, others, seconds):
         return [(new[what] - old[what]) / passed for old, new in zip(before, after, strict=True)]
 
     return page_rate, median(rates("bytes")) * 8 / 1000, min(rates("frames"))
-
-
-def move_network(old, new):
-    """Every route of the call dies. The site is on ::1, so its sockets may live."""
-    subprocess.run(["ip", "address", "delete", old, "dev", "lo"], check=True)
-    subprocess.run(["ip", "address", "add", new, "dev", "lo"], check=True)
 
 
 def spread(times):
@@ -89,23 +83,34 @@ def measure(pages, site, rounds, seconds):
     again = [until_heard(ann, others, ann.reload) for _ in range(rounds)]
     yield "From a reload to hearing all three", spread(again)
 
-    moves = []
-    for turn in range(rounds):
-
-        def move(turn=turn):
-            move_network(f"127.0.0.{turn + 1}/8", f"127.0.0.{turn + 2}/8")
-            ann.wait_for_timeout(500)  # What was already on its way does not count.
-
-        moves.append(until_heard(ann, others, move))
-        ann.wait_for_timeout(3000)
-    yield "From a change of address to hearing all three", spread(moves)
-
     press("Camera")
     page_rate, kbits, frames = sample(ann, others, seconds)
     height = min(received(ann, person)["height"] for person in others)
     yield "The page's frames a second, with four cameras", f"{page_rate:.0f}"
     yield "Voice and camera from each other player", f"{kbits:.0f} kbit/s"
     yield "The slowest camera", f"{frames:.0f} frames a second, {height} px high"
+
+
+def measure_moves(pages, folder, rounds):
+    """Loopback has one address, so a relay that forgets its routes stands for a new network."""
+    ann, cy, *rest = pages.values()
+    for page in rest:
+        page.goto("about:blank")
+    folder.mkdir()
+    port, moves = free_port(), []
+    relayed = (f"--turn=127.0.0.1:{port}", f"--turn-secret={rig.SECRET}", "--relay-only")
+    with Server(folder, *relayed, "--log-level=warning") as server:
+        with rig.coturn(folder, *rig.LOOPBACK_PEERS, port=port):
+            rig.sit_down(server.url, {"Ann": ann, "Cy": cy})
+            rig.join_voice(ann, cy)
+            rig.flows(cy, 1)
+        for _ in range(rounds):
+            cy.context.set_offline(True)
+            with rig.coturn(folder, *rig.LOOPBACK_PEERS, port=port):
+                cy.wait_for_timeout(500)  # What was already on its way does not count.
+                moves.append(until_heard(cy, [1], lambda: cy.context.set_offline(False)))
+                rig.flows(cy, 1)
+    yield "A relayed pair, from back online with every route lost to sound", spread(moves)
 
 
 def main():
@@ -116,7 +121,7 @@ def main():
     with (
         TemporaryDirectory() as folder,
         rig.only_loopback(),
-        Server(Path(folder), "--host=::", "--log-level=warning") as server,
+        Server(Path(folder), "--log-level=warning") as server,
         sync_playwright() as playwright,
     ):
         pages = {}
@@ -126,9 +131,11 @@ def main():
             devices = ["--use-fake-device-for-media-stream=fps=30", prompt, sound]
             pages[name] = rig.open_browser(playwright, devices, [])
         print("| Four players | Measured |\n|---|---|")
-        for what, figure in measure(
-            pages, f"http://[::1]:{server.port}/", asked.rounds, asked.seconds
-        ):
+        rows = chain(
+            measure(pages, server.url, asked.rounds, asked.seconds),
+            measure_moves(pages, Path(folder) / "relayed", asked.rounds),
+        )
+        for what, figure in rows:
             print(f"| {what} | {figure} |", flush=True)
     print(f"\n{os.cpu_count()} cores; load average {load:.2f} at the start.")
 
