@@ -29,8 +29,10 @@ def until_heard(page, others, act):
     began = monotonic()
     act()
     for person in others:
-        before = received(page, person)["energy"]
-        until(lambda: received(page, person)["energy"] not in (0, before))  # noqa: B023
+        # By packets, since a browser goes on playing noise to cover a gap.
+        before = received(page, person)["audio"]
+        until(lambda: received(page, person)["audio"] not in (0, before))  # noqa: B023
+        until(lambda: received(page, person)["energy"] > 0)  # noqa: B023
     return monotonic() - began
 
 
