@@ -85,28 +85,28 @@ def test_nine_people_play_two_rounds_and_a_final(phone, site, lan, controls, aud
     # Seven play, so a bot makes eight, and the latecomer takes its seat.
     steps = ann.evaluate("history.length")
     button(olga, "Start round").click()
-    expect(button(ann, "Ready")).to_be_visible()
     expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^[45]:\d\d$"))
+    button(olga, "Pause").click()
+    expect(ann.get_by_text("The organiser has paused the round.")).to_be_visible()
     button(ann, "Menu").click()
     expect(button(ann, "Leave the table")).to_be_visible()
     expect(
-        ann.get_by_role("button", name=re.compile("Invite|People|Pause|End the|Join voice"))
+        ann.get_by_role("button", name=re.compile("Invite|People|Pause|End the|Chat"))
     ).to_have_count(0)
     button(ann, "Close").click()
-    button(olga, "Pause").click()
-    expect(ann.get_by_text("The organiser has paused the round.")).to_be_visible()
     join(lee, olga.url, "Lee")
     button(lee, "Watch: Table 1").click()
     expect(lee.get_by_text("The organiser has paused the round.")).to_be_visible()
     button(lee, "Back to the party").click()
     audit(lee, "late")
     button(lee, "Take the bot’s seat now").click()
-    expect(button(lee, "Menu")).to_be_visible()
-    button(olga, "Resume").click()
+    expect(lee.get_by_text("The organiser has paused the round.")).to_be_visible()
     audit(board, "board, round")
+    button(olga, "Resume").click()
+    expect(ann.get_by_text("The organiser has paused the round.")).to_be_hidden()
     guests.call()
     controls.advance(20)
-    expect(button(ann, "Stay here")).to_be_visible()
+    button(ann, "Stay here").click()
     expect(button(ann, "Rematch")).to_have_count(0)
     audit(ann, "result")
     button(ann, "Back to the party").click()
@@ -127,9 +127,9 @@ def test_nine_people_play_two_rounds_and_a_final(phone, site, lan, controls, aud
     choose(olga, "People")
     expect(olga.get_by_text("8 players are here.")).to_be_visible()
     button(olga, "Start round").click()
-    expect(button(olga, "Join voice")).to_be_visible()
-    for page in (olga, lee):
-        button(page, "Ready").click()
+    expect(button(olga, "Chat")).to_be_visible()
+    controls.playing = 0
+    controls.advance(16)
     expect(button(olga, "Pass")).to_be_enabled()
     audit(olga, "hand")
     button(olga, "Run the party (1)").click()
@@ -141,13 +141,15 @@ def test_nine_people_play_two_rounds_and_a_final(phone, site, lan, controls, aud
     lee.clock.install()
     lee.reload()
     expect(button(lee, "Pass")).to_be_enabled()
+    controls.playing = 1
     guests.call()
+    button(olga, "Stay here").click()
     expect(button(lee, "Stay here")).to_be_visible()
     for _ in range(15):
         lee.clock.run_for(1000)
     expect(heading(lee, "Round 2 is over")).to_be_visible()
     button(olga, "Back to the party").click()
-    expect(button(olga, "Join voice")).to_have_count(0)
+    expect(button(olga, "Chat")).to_have_count(0)
     guests.call(False)
 
     choose(olga, "Tables")
@@ -248,10 +250,9 @@ def test_a_quick_match_is_offered_only_where_it_is_on(phone, site, tmp_path, aud
         while not button(page, "Ready").is_visible():
             server.controls.advance_server(1)
             page.wait_for_timeout(100)
-        audit(page, "quick table")
-        button(page, "Ready").click()
+        tap(page, ".actions .button")
         expect(page.get_by_role("img", name="Bot", exact=True)).to_have_count(2)
-        server.controls.playing = 30
+        server.controls.playing = 100
         while not button(page, "Play again").is_visible():
             tap(page, ".actions .button")
             page.wait_for_timeout(100)

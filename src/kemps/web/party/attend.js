@@ -125,7 +125,7 @@ export function attend(code, fragment) {
     stayAwake(true);
     if (before) announceChange(before, next);
     if (next.role !== before?.role) makePage(next.role);
-    followTable(next);
+    followTable(next, next.round?.number !== before?.round?.number);
     draw();
     if (!known) handIn(party, fragment);
     known = true;
@@ -141,12 +141,14 @@ export function attend(code, fragment) {
     draw();
   }
 
-  /** @param {View} view */
-  function followTable(view) {
+  /** @param {View} view @param {boolean} newRound */
+  function followTable(view, newRound) {
     const { table } = view;
     if (table?.code && !table.done && running(view) && table.code !== sentTo) {
       sentTo = table.code;
       party.goTo(table);
+    } else if (newRound) {
+      visit.leave();
     } else if (visit.code && !running(view)) {
       // The table normally says so itself, but its server may be gone.
       homecoming.begin();

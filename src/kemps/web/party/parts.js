@@ -6,8 +6,8 @@ import { badge } from "../art/teams.js";
 import { openDialog } from "../kit/dialog.js";
 import { html, region } from "../kit/dom.js";
 import { say } from "../kit/words.js";
-import { showOutage } from "../table/banner.js";
 import { outliveScreens } from "../table/dialogs.js";
+import { showOutage } from "../table/stage.js";
 
 /** @typedef {import("../kit/dom.js").Child} Child */
 

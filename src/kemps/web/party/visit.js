@@ -6,12 +6,11 @@
 import { closeDialogs } from "../kit/dialog.js";
 import { html, write } from "../kit/dom.js";
 import { say } from "../kit/words.js";
-import { showOutage } from "../table/banner.js";
 import { Connection } from "../table/connection.js";
 import { isDialogOpen, updateDialogs } from "../table/dialogs.js";
 import { preloadMenu } from "../table/menu.js";
 import { narrowPage } from "../table/notices.js";
-import { preloadScreen, Stage } from "../table/stage.js";
+import { preloadScreen, Stage, showOutage } from "../table/stage.js";
 import * as talk from "../talk/start.js";
 import { button } from "./parts.js";
 

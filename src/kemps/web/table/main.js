@@ -5,11 +5,10 @@ import { recall, remember } from "../kit/remembered.js";
 import { notLoaded, reloadIfOutdated } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { Admission, loadEntrance } from "./admission.js";
-import { showOutage } from "./banner.js";
 import { updateDialogs } from "./dialogs.js";
 import { alertHost } from "./host-alerts.js";
 import { preloadMenu } from "./menu.js";
-import { preloadScreen, Stage } from "./stage.js";
+import { preloadScreen, Stage, showOutage } from "./stage.js";
 import { dropErrand, readErrand, reloadOnReturn } from "./tab.js";
 import { hasCompany, isHost } from "./view.js";
 

@@ -1,6 +1,7 @@
 // Shows the screen for the table's phase, and passes messages on to it.
 
 import { stayAwake } from "../kit/awake.js";
+import { html, write } from "../kit/dom.js";
 import { loadStyle, notLoaded } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
 import { loadWords, say, tell } from "../kit/words.js";
@@ -155,4 +156,18 @@ function announceChange(before, now) {
   else if (before.you && now.me.standing === "watching") toast(say("seat.now_watching"));
   else if (before.me.name && before.me.name !== now.me.name)
     toast(say("seat.renamed", { name: now.me.name }));
+}
+
+const banner = html("p", { class: "banner", role: "alert" });
+document.body.append(banner);
+
+/** @type {Record<"table" | "party", import("./view.js").Text | null>} */
+const outages = { table: null, party: null };
+
+/** @param {import("./view.js").Text | null} why The page is cut off. Null once it no longer is. @param {keyof typeof outages} [of] */
+export function showOutage(why, of = "table") {
+  outages[of] = why;
+  const shown = outages.table ?? outages.party;
+  write(banner, shown ? tell(shown) : "");
+  document.body.classList.toggle("cut-off", outages.table !== null);
 }
