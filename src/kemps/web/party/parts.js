@@ -25,8 +25,11 @@ export const openSheet = (title, ...content) => outliveScreens(openDialog(title,
 export const showPartyOutage = (why) =>
   showOutage(why?.key === "connection.down" ? { key: "party.down" } : why, "party");
 
-/** @param {number} id A member's. @param {string | null} [gesture] */
-export const faceOf = (id, gesture) => portrait((5 * id) % CAST.length, id % 5, gesture);
+/** @param {number} id A member's. @returns {[character: number, colour: number]} */
+export const looksOf = (id) => [(5 * id) % CAST.length, id % 5];
+
+/** @param {number} id */
+export const faceOf = (id) => portrait(...looksOf(id));
 
 /**
  * A part that is drawn again when what it shows has changed, and hidden while it is empty.

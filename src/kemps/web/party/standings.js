@@ -1,14 +1,14 @@
 // The standings and the podium.
 
+import { actor } from "../art/moods.js";
 import { html, stillness } from "../kit/dom.js";
 import { language, say } from "../kit/words.js";
 import { confetti } from "../table/confetti.js";
-import { faceOf, note, part } from "./parts.js";
+import { looksOf, note, part } from "./parts.js";
 
 /** @typedef {import("./protocol.js").Row} Row */
 
 const MOST_ON_A_STEP = 4;
-const POSES = ["stretch", "wink", "fold"];
 
 const twoPlaces = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 const averages = new Intl.NumberFormat(language, twoPlaces);
@@ -62,7 +62,7 @@ function step(members, place) {
     html(
       "div",
       { class: "winners" },
-      shown.slice(0, 2).map(({ id }) => faceOf(id, POSES[place])),
+      shown.slice(0, 2).map(({ id }) => actor(...looksOf(id), "cheer")),
     ),
     html(
       "div",
