@@ -22,6 +22,8 @@ _FRAME_RATE = """async (ms) => {
   for (; now - began < ms; frames++) now = await frame();
   return (frames * 1000) / (now - began);
 }"""
+# With only loopback a browser never thinks itself online, so it would not send this.
+_ONLINE = "dispatchEvent(new Event('online'))"
 
 
 def until_heard(page, others, act):
@@ -107,12 +109,11 @@ def measure_moves(pages, folder, rounds):
             rig.join_voice(ann, cy)
             rig.flows(cy, 1)
         for _ in range(rounds):
-            cy.context.set_offline(True)
             with rig.coturn(folder, *rig.LOOPBACK_PEERS, port=port):
                 cy.wait_for_timeout(500)  # What was already on its way does not count.
-                moves.append(until_heard(cy, [1], lambda: cy.context.set_offline(False)))
+                moves.append(until_heard(cy, [1], lambda: cy.evaluate(_ONLINE)))
                 rig.flows(cy, 1)
-    yield "A relayed pair, from back online with every route lost to sound", spread(moves)
+    yield "A relayed pair, every route lost: from the `online` event to sound", spread(moves)
 
 
 def main():
