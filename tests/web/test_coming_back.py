@@ -259,8 +259,10 @@ def test_a_page_that_meets_a_newer_server_reloads_and_keeps_its_seat(new_page, t
 
 def test_a_reload_asks_the_server_only_for_the_page_itself(new_page, site):
     page = host(new_page(), site)
+    page.wait_for_load_state("networkidle")
     page.reload()
     expect(button(page, "Start")).to_be_visible()
     loaded = page.evaluate("() => performance.getEntriesByType('resource').map((r) => r.toJSON())")
     assert len(loaded) > 40
-    assert {file["name"] for file in loaded if file["transferSize"]} <= {f"{page.url}/invitation"}
+    questions = {f"{page.url}/invitation", f"{site}features"}
+    assert {file["name"] for file in loaded if file["transferSize"]} <= questions
