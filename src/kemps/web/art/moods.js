@@ -64,16 +64,16 @@ const cross = () => [
 /** @type {Pose} */
 const EMPTY_HANDED = { ...REST, fan: [0, 110, 0, 0, 0] };
 
-/** @type {Record<Mood, Pose & {beatMs: number}>} `beatMs` is one swing to `sway` and back. */
+/** @type {Record<Mood, Pose & {swingMs: number}>} `beatMs` is one swing to `sway` and back. */
 // biome-ignore format: a mood reads as a table
 export const MOODS = {
-  cheer: { ...EMPTY_HANDED, face: starryEyed, hand: "point", beatMs: 450,
+  cheer: { ...EMPTY_HANDED, face: starryEyed, hand: "point", swingMs: 450,
     head: [-4, 39, -8], body: [-1, -4], left: [-44, 94, -30, 82, 35, 1.2], right: [50, 72, 45, 44, 4, 1.3],
     sway: { head: [-2, 46, -2], body: [0, 2], left: [-44, 98, -28, 90, 45, 1.2], right: [50, 88, 48, 64, 12, 1.3] } },
-  groan: { ...EMPTY_HANDED, face: tearful, beatMs: 900,
+  groan: { ...EMPTY_HANDED, face: tearful, swingMs: 900,
     head: [-3, 54, -9], body: [0, 7], left: [-34, 100, -40, 108, -140, 1], right: [34, 100, 40, 108, 140, 1],
     sway: { head: [3, 56, 9], body: [0, 9] } },
-  glare: { ...EMPTY_HANDED, face: cross, beatMs: 300,
+  glare: { ...EMPTY_HANDED, face: cross, swingMs: 300,
     head: [0, 48, 0], body: [0, -2], left: [-50, 86, -32, 100, 160, 1.25], right: [50, 86, 32, 100, -160, 1.25],
     sway: { head: [0, 49, 2], right: [52, 80, 36, 90, -130, 1.25] } },
 };
@@ -94,12 +94,12 @@ export function actor(character, team, mood) {
   const [puppet, pose] = [new Character(character, team), MOODS[mood]];
   const swung = { ...pose, ...pose.sway };
   // Each has a pace of their own, or partners would move as one.
-  const beat = pose.beatMs * (0.9 + (character % 5) / 20);
-  const beats = Math.round(MOVING_MS / beat);
+  const swing = pose.swingMs * (0.9 + (character % 5) / 20);
+  const swings = Math.round(MOVING_MS / swing);
   puppet.act(pose, (ms) => {
     if (ms < RISE_MS) return blend(EMPTY_HANDED, pose, ms / RISE_MS);
-    const done = (ms - RISE_MS) / beat;
-    return done < beats ? blend(pose, swung, Math.sin(Math.PI * done) ** 2) : null;
+    const done = (ms - RISE_MS) / swing;
+    return done < swings ? blend(pose, swung, Math.sin(Math.PI * done) ** 2) : null;
   });
   puppet.element.dataset.mood = mood;
   return puppet.element;

@@ -1,7 +1,7 @@
 // Opening a sheet's link. It never replaces a sheet, and is not kept twice.
 
 import { contents, sameMatch } from "./format.js";
-import { allSheets, matchInPlay, shelve, takeDown } from "./shelf.js";
+import { allSheets, matchInPlay, openSaved, saveSheet } from "./saved-sheets.js";
 
 /**
  * @typedef {import("./sheet.js").Sheet} Sheet
@@ -14,7 +14,7 @@ const LINKS_KEPT = 10;
 const copiesOf = (sent) =>
   allSheets()
     .sheets.filter((sheet) => sheet.started === sent.started)
-    .map((sheet) => takeDown(sheet.id));
+    .map((sheet) => openSaved(sheet.id));
 
 /** @param {Sheet} sent The sheet that its link opened before, however that has changed since. */
 function sheetOf(sent) {
@@ -22,10 +22,10 @@ function sheetOf(sent) {
   const known = copies.find((copy) => copy.links.includes(link));
   if (known) return known;
   const twin = copies.find((copy) => sameMatch(copy, sent));
-  if (twin) return shelve({ ...twin, links: [...twin.links, link].slice(-LINKS_KEPT) }, twin.changed);
+  if (twin) return saveSheet({ ...twin, links: [...twin.links, link].slice(-LINKS_KEPT) }, twin.changed);
   // An old backup must not become the sheet that the keeper opens with.
   const further = copies.find((copy) => copy.entries.length > sent.entries.length);
-  return shelve({ ...sent, links: [link] }, further && further.changed - 1);
+  return saveSheet({ ...sent, links: [link] }, further && further.changed - 1);
 }
 
 /**
@@ -39,6 +39,6 @@ export function receive(sent) {
   if (sheet.id === own.id && newest.id !== own.id)
     return { sheet, other: { which: "later", take: () => matchInPlay(newest) } };
   if (sameMatch(sheet, sent)) return { sheet };
-  const take = () => copiesOf(sent).find((copy) => sameMatch(copy, sent)) ?? shelve(sent, own.changed - 1);
+  const take = () => copiesOf(sent).find((copy) => sameMatch(copy, sent)) ?? saveSheet(sent, own.changed - 1);
   return { sheet, other: { which: "older", take } };
 }

@@ -7,14 +7,14 @@ import { unpack } from "../tools/formats.js";
 import { readdress, startTool } from "../tools/route.js";
 import { SHEET_LINK } from "./format.js";
 import { receive } from "./link.js";
+import { allSheets, lastMatch, matchInPlay, openSaved } from "./saved-sheets.js";
 import { showSetup } from "./setup-screen.js";
 import { showSheet } from "./sheet-screen.js";
-import { allSheets, lastMatch, matchInPlay, takeDown } from "./shelf.js";
-import { showShelf } from "./shelf-screen.js";
+import { showSheets } from "./sheets-screen.js";
 
 /** @param {string} id @param {import("./link.js").OtherVersion} [other] */
 function open(id, other) {
-  const sheet = takeDown(id);
+  const sheet = openSaved(id);
   readdress(`sheet=${id}`);
   return showSheet(sheet, other);
 }
@@ -31,14 +31,14 @@ function openLink(packed) {
 function show(place, value) {
   if (place === "sheet") return open(value);
   if (place === "open") return openLink(value);
-  if (place === "sheets") return showShelf();
-  if (place === "edit") return showSetup(takeDown(value));
-  if (place === "next") return showSetup(takeDown(lastMatch(takeDown(value)).id), { next: true });
+  if (place === "sheets") return showSheets();
+  if (place === "edit") return showSetup(openSaved(value));
+  if (place === "next") return showSetup(openSaved(lastMatch(openSaved(value)).id), { next: true });
   if (place === "new") return showSetup();
   const [last] = allSheets().sheets;
   return last ? open(matchInPlay(last).id) : showSetup();
 }
 
-startTool(show, showShelf);
+startTool(show, showSheets);
 // A hand outlasts a phone's screen timer.
 stayAwake(true);

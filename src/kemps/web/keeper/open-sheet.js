@@ -4,9 +4,9 @@ import { DATA } from "../kit/rules.js";
 import { toast } from "../kit/toast.js";
 import { say } from "../kit/words.js";
 import { sameMatch } from "./format.js";
+import { latest, saveSheet } from "./saved-sheets.js";
 import { standing } from "./scoring.js";
 import { newId, rewritten } from "./sheet.js";
-import { latest, shelve } from "./shelf.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
@@ -55,7 +55,7 @@ export class OpenSheet {
   /** @param {Sheet} sheet @param {() => void} recover */
   #keep(sheet, recover) {
     this.#ifLost.push(recover);
-    this.sheet = shelve({ ...sheet, saves: { ...sheet.saves, [this.#tab]: this.#ifLost.length } });
+    this.sheet = saveSheet({ ...sheet, saves: { ...sheet.saves, [this.#tab]: this.#ifLost.length } });
     this.#changed();
   }
 }

@@ -11,9 +11,9 @@ import { goOnTo } from "../tools/route.js";
 import { button, cast, rulesLink, showScreen, topBar } from "../tools/screen.js";
 import { unnamedTeam } from "../tools/teams.js";
 import { teamsForm } from "../tools/teams-form.js";
+import { allSheets, lastMatch, latest, matchInPlay, saveSheet } from "./saved-sheets.js";
 import { standing } from "./scoring.js";
 import { isOver, newSheet, nextMatch } from "./sheet.js";
-import { allSheets, lastMatch, latest, matchInPlay, shelve } from "./shelf.js";
 import { namesOf } from "./telling.js";
 
 /**
@@ -22,7 +22,7 @@ import { namesOf } from "./telling.js";
  */
 
 /** @param {Sheet} sheet */
-const begin = (sheet) => goOnTo(`sheet=${shelve(sheet).id}`);
+const begin = (sheet) => goOnTo(`sheet=${saveSheet(sheet).id}`);
 
 /** @param {Sheet} sheet @param {Setup} setup */
 function change(sheet, setup) {

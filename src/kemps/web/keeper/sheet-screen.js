@@ -16,9 +16,9 @@ import { handByHand } from "./history.js";
 import { openMenu } from "./menu.js";
 import { news } from "./news.js";
 import { OpenSheet } from "./open-sheet.js";
+import { discard, keyOf, lastMatch, latest, readIfThere, saveSheet } from "./saved-sheets.js";
 import { standing } from "./scoring.js";
 import { isOver, lastChange, nextMatch, redo, rewritten, undo } from "./sheet.js";
-import { discard, keyOf, lastMatch, latest, readIfThere, shelve } from "./shelf.js";
 
 /** @param {import("./link.js").OtherVersion} other */
 function offerOf({ which, take }) {
@@ -94,7 +94,7 @@ export function showSheet(first, other) {
   /** A series has one match in play, so this may only lead to it. */
   function rematch() {
     const last = latest(lastMatch(open.sheet));
-    const start = () => location.assign(`#sheet=${shelve(nextMatch(latest(last))).id}`);
+    const start = () => location.assign(`#sheet=${saveSheet(nextMatch(latest(last))).id}`);
     if (last.id !== open.sheet.id) location.assign(`#sheet=${last.id}`);
     else if (isOver(last)) start();
     else if (last.entries.length) confirmFirst(say("keeper.rematch.ask"), say("keeper.rematch.yes"), start);

@@ -16,9 +16,9 @@ import { askResult } from "./result-form.js";
 
 /** @param {Party} party @param {Round} round @param {PartyTable} table */
 async function keepScore({ code }, round, table) {
-  const [{ newSheet }, { readIfThere, shelve }] = await Promise.all([
+  const [{ newSheet }, { readIfThere, saveSheet }] = await Promise.all([
     import("../keeper/sheet.js"),
-    import("../keeper/shelf.js"),
+    import("../keeper/saved-sheets.js"),
     loadWords("tools"),
   ]).catch(notLoaded);
   const teams = table.teams.map((team) => ({
@@ -29,7 +29,8 @@ async function keepScore({ code }, round, table) {
   // keeper/hand-in.js reads this.
   const back = `p/${code}#round=${round.number}`;
   const before = recall("hand_in", { back: "", sheet: "" });
-  const sheet = (before.back === back && readIfThere(before.sheet)) || shelve(newSheet(teams, round.rules));
+  const sheet =
+    (before.back === back && readIfThere(before.sheet)) || saveSheet(newSheet(teams, round.rules));
   if (remember("hand_in", { back, sheet: sheet.id })) location.assign(address(`keeper/#sheet=${sheet.id}`));
   else toast(say("party.real.unsaved"));
 }

@@ -28,7 +28,7 @@ export const readIfThere = (id) => (id === null ? null : ifReadable(() => read(i
  * The tally is added up again, since an earlier match may have been corrected.
  * @param {string} id
  */
-export function takeDown(id) {
+export function openSaved(id) {
   const series = [read(id)];
   for (let earlier = readIfThere(series[0].follows); earlier; earlier = readIfThere(earlier.follows)) {
     series.push(earlier);
@@ -44,7 +44,7 @@ export function takeDown(id) {
  * @param {Sheet} sheet
  */
 export function latest(sheet) {
-  if (readIfThere(sheet.id)) return takeDown(sheet.id);
+  if (readIfThere(sheet.id)) return openSaved(sheet.id);
   return { ...sheet, id: newId() };
 }
 
@@ -53,7 +53,7 @@ export function latest(sheet) {
  * @param {number} [changed] The keeper opens with what was changed last.
  * @returns {Sheet} As saved, which may be under a new id.
  */
-export function shelve(sheet, changed = Date.now()) {
+export function saveSheet(sheet, changed = Date.now()) {
   const key = keyOf(sheet.id);
   const saved = { ...sheet, id: isOvertaken(key) ? newId() : sheet.id, changed };
   save(keyOf(saved.id), toSave(saved));
@@ -63,11 +63,11 @@ export function shelve(sheet, changed = Date.now()) {
 /** @param {Sheet} sheet The matches after it keep their tally, and follow the match before it. */
 export function discard({ id }) {
   const follows = readIfThere(id)?.follows ?? null;
-  const earlier = readIfThere(follows) && matchesWon(takeDown(`${follows}`));
+  const earlier = readIfThere(follows) && matchesWon(openSaved(`${follows}`));
   for (const later of allSheets().sheets.filter((other) => other.follows === id)) {
-    const { wins } = takeDown(later.id);
+    const { wins } = openSaved(later.id);
     const deletedWins = wins.map((won, team) => (earlier ? won - earlier[team] : 0));
-    shelve({ ...later, wins, follows, deletedWins }, later.changed);
+    saveSheet({ ...later, wins, follows, deletedWins }, later.changed);
   }
   forget(keyOf(id));
 }

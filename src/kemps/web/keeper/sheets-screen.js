@@ -7,8 +7,8 @@ import { language, listed, say } from "../kit/words.js";
 import { showScreen, topBar, warning } from "../tools/screen.js";
 import { spokenNames } from "../tools/teams.js";
 import { scoreLine } from "./history.js";
+import { allSheets, discard } from "./saved-sheets.js";
 import { standing } from "./scoring.js";
-import { allSheets, discard } from "./shelf.js";
 import { namesOf } from "./telling.js";
 
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
@@ -17,7 +17,7 @@ const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle
  * @param {string} [problem] Why the sheet that was asked for is not shown.
  * @returns {() => void} Shows what another tab has changed.
  */
-export function showShelf(problem) {
+export function showSheets(problem) {
   const list = html("div", { class: "panel stack" });
   const drawList = region(list);
 
@@ -61,7 +61,7 @@ export function showShelf(problem) {
 
   draw();
   showScreen(
-    "shelf",
+    "sheets",
     say("keeper.sheets"),
     topBar(say("keeper.sheets")),
     warning(problem),
