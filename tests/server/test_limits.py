@@ -9,7 +9,7 @@ import pytest
 from aiohttp.test_utils import RawTestServer, make_mocked_request
 
 from kemps.server.http.site import Site
-from kemps.server.limits import MOST_UNSENT
+from kemps.server.limits import GAME, MOST_UNSENT
 from kemps.server.settings import Settings
 from kemps.server.sockets.connection import SocketConnection, Writer
 from kemps.server.sockets.socket import Socket
@@ -151,7 +151,7 @@ async def test_a_socket_that_stops_reading_is_dropped_past_its_backlog(http):
     backlogs, writer = [], Writer()
 
     async def keep_sending(request):
-        socket, transport = Socket(request, real_clock()), request.transport
+        socket, transport = Socket(request, real_clock(), GAME), request.transport
         await socket.prepare(request)
         connection = SocketConnection(socket, writer)
         while not transport.is_closing() and len(backlogs) < 100_000:

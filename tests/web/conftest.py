@@ -91,7 +91,7 @@ def new_page(browser):
 
     def open_page(size=PHONE, **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
         context.on("console", note_violation)
         contexts.append(context)
         return context.new_page()

@@ -62,14 +62,17 @@ def test_a_match_is_played_and_retold(page, site):
     press(page, "[autocomplete=nickname]")
     page.type("Ann")
     press(page, "button", "Start a table")
+    # Both come after the lobby is drawn, and move what is below them.
+    for late in (".talk", ".invitation > :nth-child(2)"):
+        until(page, "selector => Boolean(document.querySelector(selector))", late)
     press(page, "summary", "House rules")
     press(page, "[inputmode=numeric]")
     page.type("\ue0031\ue004")  # Backspace, 1, Tab.
     press(page, "button", "Start")
     play_to_the_end(page)
-    assert page.evaluate("() => document.querySelector('.podium h2').textContent").endswith("win!")
+    assert until(page, "() => document.querySelector('.podium h2')?.textContent").endswith("win!")
 
-    page.goto(page.evaluate("() => document.querySelector('.story').href"))
+    page.goto(until(page, """() => document.querySelector('a[href*="replay/"]')?.href"""))
     press(page, ".lanes input")
     assert page.evaluate("() => document.querySelector('.lanes input').valueAsNumber") > 0
     assert page.errors == []

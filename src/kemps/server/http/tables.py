@@ -36,7 +36,9 @@ class Tables:
             kind = await self._codes.kind(request, code)
         except Refusal as refusal:
             # The page shows the reason, which it hears from its socket.
-            return self._pages.respond(request, f"{asked}.html", refusal.status)
+            return self._pages.respond(
+                request, f"{asked}.html", refusal.status, self._site.home(request)
+            )
         if kind != asked:  # One box on the home page takes either kind of code.
             return redirect(request, f"../{FOLDERS[kind]}/{code}")
         if code != request.match_info["code"]:

@@ -10,6 +10,10 @@ export const address = (path) => new URL(path, HOME).href;
 /** @param {string} path A file of this page's own release. */
 const file = (path) => new URL(`../${path}`, import.meta.url).href;
 
+/** @type {WeakSet<Error>} Failures to load. Each stops what needed the file, and has been told. */
+const told = new WeakSet();
+addEventListener("unhandledrejection", (event) => told.has(event.reason) && event.preventDefault());
+
 /**
  * Has `start.js` tell the player. For a module on demand: `await import("./x.js").catch(notLoaded)`.
  * @param {Error} error
@@ -19,6 +23,7 @@ export function notLoaded(error) {
   // Safari's message names no file, so there the message is all that can be shown.
   const detail = error.message.match(/\S+\.(?:css|json|js)\b/)?.[0] ?? error.message;
   dispatchEvent(new CustomEvent("notloaded", { detail }));
+  told.add(error);
   throw error;
 }
 
