@@ -9,6 +9,7 @@ from tricks import Trick
 
 from kemps.bots import BotCommand, Gestured, Message, Sight, Swapped
 from kemps.bots.styles import STYLES
+from kemps.signals.gestures import GESTURE_MS
 
 AT_ONCE_MS = 450
 SOON_MS = 1500
@@ -50,7 +51,8 @@ class Spotter:
         return self.collecting and since_take < within
 
     def waited(self, now: float) -> bool:
-        still = self.moved_at < self.took_at - AT_ONCE_MS < now - 2 * AT_ONCE_MS
+        due = max(self.took_at, self.moved_at + GESTURE_MS) + AT_ONCE_MS
+        still = self.moved_at < self.took_at and due < now
         return self.tell.habit == "goes_still" and self.collecting and still
 
 
