@@ -259,3 +259,41 @@ def test_a_quick_match_is_offered_only_where_it_is_on(phone, site, tmp_path, aud
         audit(page, "quick end")
         button(page, "Play again").click()
         expect(page.get_by_text("You are the only one waiting so far.")).to_be_visible()
+
+
+def test_five_play_by_standing_and_the_party_changes_hands(phone, new_page, site, lan):
+    olga, ana, guests = (
+        phone(),
+        new_page(reduced_motion="reduce", locale="es"),
+        Guests(phone(), site),
+    )
+    code = start_party(olga, lan)
+    ana.goto(olga.url)
+    ana.get_by_role("textbox").fill("Ana")
+    ana.keyboard.press("Enter")
+    guests.arrive(code, ["Bo", "Cy", "Di", "Ed"])
+    choose(olga, "Settings")
+    choose(olga, "By standing")
+    choose(olga, "Real decks")
+    choose(olga, "Tables")
+    expect(olga.get_by_text("5 players are here.")).to_be_visible()
+    button(olga, "Start round").click()
+    for name in ("Bo", "Cy", "Di", "Ed"):
+        expect(ana.get_by_text(name).first).to_be_visible()
+    olga.get_by_role("button", name="Enter").click()
+    enter_result(olga, ["5", "2"], "Save the result")
+    expect(ana.locator(".standings tbody tr")).to_have_count(5)
+    olga.get_by_role("button", name="Correct").click()
+    button(olga, "Count no result for this table").click()
+    expect(ana.locator(".standings tbody tr")).to_have_count(0)
+    olga.get_by_role("button", name=re.compile("Correct|Enter")).click()
+    enter_result(olga, ["1", "4"], "Save the result")
+    button(olga, "End the party").click()
+    button(olga, "Show the podium now").click()
+    expect(heading(olga, "The podium")).to_be_visible()
+    choose(olga, "People")
+    button(olga, "Change Ana").click()
+    button(olga, "Make organiser").click()
+    button(olga, "Make organiser").click()
+    expect(button(olga, "Board for a projector")).to_be_hidden()
+    expect(ana.get_by_role("radio")).to_have_count(4)
