@@ -24,7 +24,7 @@ async function start(kind, bots) {
   if (!who) return;
   for (const refusal of refusals) fill(refusal);
   const refusal = bots ? botsRefusal : kind === "tables" ? tableRefusal : partyRefusal;
-  fill(refusal, (await goToNew(kind, who, bots ? level : undefined)) || null);
+  fill(refusal, (await goToNew(kind, { name: who, bots: bots ? level : undefined })) || null);
 }
 
 const levels = choice(say("home.level"), levelOptions(), level, (value) => {

@@ -1,11 +1,19 @@
 // The site's addresses, and files loaded on demand. The site may live under any path.
 
-const { root = "", release: RELEASE } = document.documentElement.dataset;
+const { root = "", release: RELEASE, serverless, friends = "" } = document.documentElement.dataset;
+
+/** Whether this is the static site, where a worker in the browser stands in for the server. */
+export const SERVERLESS = serverless !== undefined;
+/** The server to which the static site sends those who want to play with friends, or "". */
+export const FRIENDS_SERVER = friends;
 
 export const HOME = new URL(root, location.href);
 
 /** @param {string} path A page or a route. */
 export const address = (path) => new URL(path, HOME).href;
+
+/** @param {string} code A static host has one page for all tables. */
+export const tableAddress = (code) => address(SERVERLESS ? `t/?table=${code}` : `t/${code}`);
 
 /** @param {string} path A file of this page's own release. */
 const file = (path) => new URL(`../${path}`, import.meta.url).href;

@@ -10,6 +10,7 @@ import { recall, remember } from "../kit/remembered.js";
  * @typedef {object} Errand It lasts until the table has answered it.
  * @property {string} [name] To join under.
  * @property {import("./view.js").Level} [bots] To start a match against at once.
+ * @property {string} [rival] The id of a pair of rivals, to start a match against at once.
  * @property {string} [claim] From a link that moves a seat to this device.
  */
 
@@ -45,11 +46,13 @@ export function keepToken(code, token) {
  * @returns {Errand}
  */
 export function readErrand(code) {
-  const { seat: claim, name, bots } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { seat: claim, name, bots, rival } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   if (claim || name) {
     // A link must not start a match at a table where this browser already plays.
-    const asNewcomer = browserTokens(code).length ? {} : { name, bots: isLevel(bots) ? bots : undefined };
-    keepInHistory({ errand: claim ? { claim } : asNewcomer }, location.pathname);
+    const asNewcomer = browserTokens(code).length
+      ? {}
+      : { name, bots: isLevel(bots) ? bots : undefined, rival };
+    keepInHistory({ errand: claim ? { claim } : asNewcomer }, location.pathname + location.search);
   }
   return history.state?.errand ?? {};
 }
