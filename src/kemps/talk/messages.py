@@ -5,9 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 from msgspec import Meta
 
-from kemps.game.errors import InvalidInput
-from kemps.table.commands import Token
-from kemps.table.messages import Goodbye, Refused
+from kemps.table.commands import Numbered, Pong, Said, Token
+from kemps.table.messages import Goodbye, Told
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -51,44 +50,28 @@ class Negotiation(msgspec.Struct, frozen=True):
     candidates: Annotated[tuple[Candidate, ...], Meta(max_length=100)] = ()
 
 
-class _FromPage(msgspec.Struct, frozen=True, tag_field="do", tag=str.lower):
-    pass
-
-
-class Hello(_FromPage, frozen=True):
+class Hello(Said, frozen=True):
     token: Token
     call: Call | None = None
 
 
-class Pong(_FromPage, frozen=True):
-    pass
-
-
-class Report(_FromPage, frozen=True):
+class Report(Numbered, frozen=True):
     call: Call | None
     """None leaves the call."""
 
 
-class Negotiate(_FromPage, frozen=True):
+class Negotiate(Numbered, frozen=True):
     to: Number
     negotiation: Negotiation
 
 
-class Write(_FromPage, frozen=True):
+class Write(Numbered, frozen=True):
     text: str
     to: Number | None = None
     """The partner, for a note. Naming them means that a change of seats cannot misdirect it."""
 
 
 Command: TypeAlias = Report | Negotiate | Write
-
-
-class _FromServer(msgspec.Struct, frozen=True, tag_field="is", tag=str.lower):
-    pass
-
-
-class Ping(_FromServer, frozen=True):
-    pass
 
 
 class IceServer(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -115,7 +98,7 @@ class Player(msgspec.Struct, frozen=True):
     call: Call | None
 
 
-class Players(_FromServer, frozen=True):
+class Players(Told, frozen=True):
     """Everyone who may be in the call. A page hangs up on anyone else."""
 
     players: tuple[Player, ...]
@@ -126,27 +109,18 @@ class Players(_FromServer, frozen=True):
     """For someone in the call."""
 
 
-class Negotiated(_FromServer, frozen=True):
+class Negotiated(Told, frozen=True):
     by: int
     negotiation: Negotiation
 
 
-class Written(_FromServer, frozen=True):
+class Written(Told, frozen=True):
     by: int
     name: str
     text: str
     private: bool
 
 
-Message: TypeAlias = Players | Negotiated | Written | Ping | Refused | Goodbye
+Message: TypeAlias = Players | Negotiated | Written | Goodbye
 
-_decoder: msgspec.json.Decoder[Hello | Pong | Command] = msgspec.json.Decoder(
-    Hello | Pong | Command
-)
-
-
-def read_message(data: bytes) -> Hello | Pong | Command:
-    try:
-        return _decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InvalidInput("bad_command", cause=str(error)[:200]) from None
+DECODER: msgspec.json.Decoder[Hello | Pong | Command] = msgspec.json.Decoder(Hello | Pong | Command)

@@ -4,31 +4,18 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, ExitStack
 from functools import partial
-from typing import Protocol
+from typing import Any
 
 from aiohttp import web
 
 from kemps.server.http.refusals import Refusal
 from kemps.server.limits import CLOSING_SECONDS, GAME, HELLO_SECONDS, SocketLimits
-from kemps.server.sockets.connection import Connection, SocketConnection
-from kemps.server.sockets.session import Session
+from kemps.server.sockets.connection import SocketConnection
+from kemps.server.sockets.session import Endpoint, Session
 from kemps.server.sockets.socket import Socket
 from kemps.server.tables.live import Live
 from kemps.server.tables.registry import Registry
 from kemps.table.messages import Goodbye
-
-
-class Listener(Protocol):
-    """The game's session, or talk's."""
-
-    def hear(self, data: bytes, now: float) -> None: ...
-
-    def expect_hello(self, now: float) -> None: ...
-
-    def end(self, now: float, goodbye: Goodbye | None) -> None: ...
-
-
-Listen = Callable[[Connection, Live], Listener]
 
 
 async def serve_socket(
@@ -36,7 +23,7 @@ async def serve_socket(
     registry: Registry,
     counted: AbstractContextManager[None],
     find_code: Callable[[], Awaitable[str]],
-    listen: Listen = Session,
+    endpoint_of: Callable[[Live], Endpoint[Any]] = lambda table: table,
     limits: SocketLimits = GAME,
 ) -> web.StreamResponse:
     """`counted` holds the socket's place in its address's limit. It and `find_code` may refuse."""
@@ -55,15 +42,15 @@ async def serve_socket(
             await socket.say_goodbye(Goodbye(refusal.text, refusal.passing))
         else:
             await socket.prepare(request)
-            await _serve(socket, registry, table, listen)
+            await _serve(socket, registry, endpoint_of(table))
         await socket.close()
     return socket
 
 
-async def _serve(socket: Socket, registry: Registry, table: Live, listen: Listen) -> None:
+async def _serve(socket: Socket, registry: Registry, endpoint: Endpoint[Any]) -> None:
     ticker = registry.ticker
     connection = SocketConnection(socket, registry.writer)
-    session, goodbye = listen(connection, table), None
+    session, goodbye = Session(connection, endpoint, socket.limits), None
     ticker.at(ticker.clock() + HELLO_SECONDS * 1000, session.expect_hello)
     try:
         await socket.read(partial(ticker.soon, session.hear))

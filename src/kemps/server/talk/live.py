@@ -22,6 +22,10 @@ class Talker:
     ice: Callable[[], Ice]
     """Makes fresh credentials."""
 
+    def dismiss(self, goodbye: Goodbye) -> None:
+        self.connection.send(encode(goodbye))
+        self.connection.close()
+
 
 class LiveTalk:
     def __init__(self, company: Company) -> None:
@@ -53,9 +57,9 @@ class LiveTalk:
     def _post(self, mail: Mail) -> None:
         for key, message in mail:
             talker = self._talkers[key]
-            if isinstance(message, Players) and self._channel.in_call(key):
+            if isinstance(message, Goodbye):
+                self._talkers.pop(key).dismiss(message)
+            elif isinstance(message, Players) and self._channel.in_call(key):
                 talker.connection.send(encode(replace(message, ice=talker.ice())))
             else:
                 talker.connection.send(encode(message))
-            if isinstance(message, Goodbye):
-                self._talkers.pop(key).connection.close()

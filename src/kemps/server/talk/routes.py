@@ -10,7 +10,7 @@ from kemps.server.http.site import Site
 from kemps.server.limits import TALK, AddressLimits
 from kemps.server.sockets.handler import serve_socket
 from kemps.server.tables.registry import Registry
-from kemps.server.talk.session import TalkSession
+from kemps.server.talk.endpoint import TalkEndpoint
 from kemps.talk.messages import Ice
 
 
@@ -30,5 +30,5 @@ class TalkRoutes:
 
         known = partial(self._codes.exact, request, request.match_info["code"])
         counted = self._limits.socket(site.address_of(request))
-        session = partial(TalkSession, self._registry.ticker, ice)
-        return await serve_socket(request, self._registry, counted, known, session, TALK)
+        endpoint = partial(TalkEndpoint, self._registry.ticker, ice)
+        return await serve_socket(request, self._registry, counted, known, endpoint, TALK)

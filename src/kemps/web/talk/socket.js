@@ -62,7 +62,7 @@ export class TalkSocket {
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       this.#after(SILENCE_MS, () => this.#lose(0));
-      if (message.is === "ping") return this.send({ do: "pong" });
+      if (message.is === "ping") return this.send({ do: "pong", nonce: message.nonce });
       if (message.is === "goodbye") this.#lose(message.retry ? RETRY_MS : LONG_RETRY_MS);
       else this.live = true;
       this.#listener.hear(message);

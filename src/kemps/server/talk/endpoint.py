@@ -1,0 +1,58 @@
+"""A table's talk, as one socket's session meets it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kemps.server.sockets.connection import Connection, encode
+from kemps.server.tables.live import RELOAD, Live, LiveTable
+from kemps.server.tables.ticker import Ticker
+from kemps.server.talk.live import LiveTalk, Talker
+from kemps.table.messages import Ping
+from kemps.table.people import key_of
+from kemps.talk.messages import DECODER, Command, Hello, Ice
+
+PING_MS = 2000
+"""Within the 3 s that deploy/nginx.conf lets a socket be silent."""
+MOST_UNANSWERED = 5
+
+_PING = encode(Ping(0))  # No round trip is measured, so one nonce will do.
+
+
+class TalkEndpoint:
+    decoder = DECODER
+
+    def __init__(self, ticker: Ticker, ice: Callable[[str], Ice], table: Live) -> None:
+        assert isinstance(table, LiveTable)  # Its route takes no party's code.
+        self._ticker, self._ice, self._table = ticker, ice, table
+        self._talk = table.talk = table.talk or LiveTalk(table.room.company)
+        self._unanswered = 0
+        self._dropped = False
+
+    def join(self, hello: Hello, connection: Connection, now: float) -> Talker:
+        key = key_of(hello.token)
+        talker = Talker(key, connection, partial(self._ice, key))
+        if self._table.closed:
+            talker.dismiss(RELOAD)
+        else:
+            self._talk.connect(talker, hello.call)
+            self._ticker.at(now + PING_MS, partial(self._ping, connection))
+        return talker
+
+    def command(self, peer: Talker, command: Command, now: float) -> None:
+        self._unanswered = 0
+        self._talk.command(peer, command, now)
+
+    def pong(self, peer: Talker, nonce: int, now: float) -> None:
+        self._unanswered = 0
+
+    def drop(self, peer: Talker, now: float) -> None:
+        self._dropped = True
+        self._talk.disconnect(peer)
+
+    def _ping(self, connection: Connection, now: float) -> None:
+        self._unanswered += 1
+        if self._dropped or self._unanswered > MOST_UNANSWERED:
+            connection.close()
+        else:
+            connection.send(_PING)
+            self._ticker.at(now + PING_MS, partial(self._ping, connection))
