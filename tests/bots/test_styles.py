@@ -7,20 +7,12 @@ from kemps.bots.skill import SKILLS
 from kemps.bots.styles import STYLES
 from kemps.table import commands as do
 from kemps.table.names import CAST
-from kemps.words import LANGUAGES, read_words
 from tests.bots.alone import FOUR, LEFT, ME, NOTHING, PARTNER, Alone, character, share
 
 
 def test_no_two_characters_play_alike_or_share_a_tell():
     assert len({style.on(SKILLS["normal"]) for style in STYLES} - {SKILLS["normal"]}) == len(CAST)
     assert len({style.tell for style in STYLES}) == len(CAST)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_style_and_tell_has_words_of_its_own(language):
-    words = read_words(language)
-    said = {words[text.key] for style in STYLES for text in (style.words, style.tell_words)}
-    assert len(said) == 2 * len(CAST)
 
 
 def shows_tell(name, seed, *, kind="normal", rules=None, **seat):

@@ -12,12 +12,13 @@ from kemps.bots.memory import Memory
 from kemps.bots.sight import Sight
 from kemps.bots.signalling import Signaller
 from kemps.bots.skill import GLANCE, Skill, about
-from kemps.bots.styles import STYLES, Style
+from kemps.bots.styles import STYLES, Style, as_rival
 from kemps.bots.watching import Watcher
 from kemps.game.cards import Card
 from kemps.signals.gestures import GestureName
 from kemps.table import commands as do
 from kemps.table.messages import Gestured, Message, Swapped, Swept, View
+from kemps.table.rivals import RIVALS
 from kemps.words import Text
 
 RETHINK_MS = 500
@@ -201,6 +202,8 @@ class BuiltInBot:
         self._match, self._hand = view.match, -1
         sight, style, random = Sight(view), _style_of(view), self._random
         skill = style.on(self._level) if style else self._level
+        if style and view.rival in RIVALS:
+            skill = as_rival(skill, RIVALS[view.rival], sight.seat)
         self._sight, self._style, self._skill = sight, style, skill
         self._counter, self._watcher = Counter(sight), Watcher(sight, skill)
         self._attention = Attention(skill, self._watcher)

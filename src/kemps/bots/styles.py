@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from kemps.bots.skill import Skill
 from kemps.signals.gestures import GestureName
-from kemps.words import Text, text
+from kemps.table.rivals import HABIT_SEAT, Rival
 
 Habit = Literal["on_three", "on_reach", "on_four", "before_signal", "blurts", "goes_still"]
 """When a tell shows.
@@ -35,14 +35,6 @@ class Style(NamedTuple):
         changes |= {field: getattr(skill, field) * by for field, by in self.times.items()}
         return skill._replace(**changes)
 
-    @property
-    def words(self) -> Text:
-        return text(f"style.{self.name}")
-
-    @property
-    def tell_words(self) -> Text:
-        return text(f"tell.{self.name}")
-
 
 STYLES = (
     Style("hasty", Tell("blurts"), plus={"cuts_above": -0.15, "guesses": 0.05}),
@@ -60,3 +52,18 @@ STYLES = (
     Style("dreamer", Tell("on_four", "yawn"), plus={"swept_kept": -4}, times={"read_ms": 1.15}),
 )  # fmt: skip
 """By character, in the order of `kemps.table.names.CAST`."""
+
+HABIT_SHOWS = 0.95
+"""A rival's habit is there to be found, so it does not fade at higher levels as a tell does."""
+
+
+def as_rival(skill: Skill, rival: Rival, seat: int) -> Skill:
+    """The skill of whoever has this seat in a match on the ladder."""
+    if seat not in rival.pair_seats:
+        return skill
+    return skill._replace(
+        read_ms=skill.read_ms * rival.slowness,
+        swap_ms=skill.swap_ms * rival.slowness,
+        call_ms=skill.call_ms * rival.slowness,
+        shows_tell=HABIT_SHOWS if seat == HABIT_SEAT else skill.shows_tell,
+    )

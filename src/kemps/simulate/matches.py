@@ -32,6 +32,7 @@ from kemps.table.levels import BotLevel, Level
 from kemps.table.managed import managed_table
 from kemps.table.names import CAST
 from kemps.table.pace import BOTS_REST_MS, COUNTDOWN_MS, PACES, SHOUT_MS, PaceName
+from kemps.table.rivals import PLAYER_SEAT, Contest, find_rival
 from kemps.table.settings import table_rules
 
 _CHARACTERS = range(len(CAST))
@@ -51,6 +52,8 @@ class Lineup(msgspec.Struct, frozen=True):
     """A match that lasts longer on the table's clock is stopped, and counted as unfinished."""
     characters: tuple[int | None, ...] = ()
     """By seat. Any that is left out is drawn for each match, so that no team is favoured."""
+    rival: str | None = None
+    """Set by `against`."""
 
     def __post_init__(self) -> None:
         check_table_size(len(self.seats))
@@ -66,6 +69,13 @@ class Lineup(msgspec.Struct, frozen=True):
     def of(cls, *teams: BotKind, rules: Rules | str | None = None) -> Self:
         """Teams of two alike: `Lineup.of(MyBot, "normal")`."""
         return cls(teams * 2, read_rules(rules))
+
+    @classmethod
+    def against(cls, rival: str, player: BotKind) -> Self:
+        """A step of the ladder of rivals, with this bot in the player's seat, 0."""
+        step = find_rival(rival)
+        characters, levels = zip(*step.bots, strict=True)
+        return cls((player, *levels), step.rules, characters=(None, *characters), rival=rival)
 
     @property
     def teams(self) -> tuple[str, ...]:
@@ -98,6 +108,8 @@ def play_match(
     seats: list[BotLevel] = [kind if isinstance(kind, str) else "program" for kind in lineup.seats]
     characters = _cast(lineup, Random(f"{seed} {number} cast"))
     state = managed_table(seats, lineup.rules, lineup.pace, characters=characters)
+    if lineup.rival and (player := state.roster.at(PLAYER_SEAT)):
+        state.contest = Contest(lineup.rival, player.id)
     room = Room(Random(f"{seed} {number}"), state=state, recruit=recruit)
     limit = lineup.most_minutes * 60_000
     try:

@@ -243,6 +243,12 @@ class Start(Numbered, frozen=True):
     level: Level = "normal"
 
 
+class Challenge(Numbered, frozen=True):
+    """Start a lone player's match against a pair from the ladder, at its own table and rules."""
+
+    rival: str
+
+
 class Deal(Numbered, frozen=True):
     """Deal without waiting for everyone to be ready."""
 
@@ -276,7 +282,7 @@ PeopleCommand: TypeAlias = (
 )  # fmt: skip
 MatchCommand: TypeAlias = (
     SetSeats | SetRules | SetPace | SetFaces | SetBot | Shuffle
-    | Start | Deal | Pause | End | Rematch | BackToLobby
+    | Start | Challenge | Deal | Pause | End | Rematch | BackToLobby
 )  # fmt: skip
 HostCommand: TypeAlias = PeopleCommand | MatchCommand
 Command: TypeAlias = HandCommand | TeamCommand | SeatCommand | OwnCommand | HostCommand

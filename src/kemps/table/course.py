@@ -17,6 +17,7 @@ from kemps.table.pace import BOTS_REST_MS, PACES
 from kemps.table.people import PLAYING, Person
 from kemps.table.play import Event, Play
 from kemps.table.races import Races
+from kemps.table.rivals import Rival, find_rival
 from kemps.table.scorebook import Scorebook
 from kemps.table.settings import table_rules
 from kemps.table.state import State
@@ -115,6 +116,8 @@ class Course:
             case do.Start(level):
                 state.faces.fill_seats(roster, level, self._random)
                 self._start()
+            case do.Challenge(rival):
+                self._challenge(find_rival(rival))
             case do.Deal():
                 if self.paused:
                     raise IllegalMove("paused")
@@ -149,6 +152,8 @@ class Course:
             hand.pause(now)
         else:
             hand.resume(now)
+        if progress.stage == "match":
+            self._review_contest()
 
     def give_up_hand(self) -> None:
         """A hand that has been called counts. Any other is dealt again."""
@@ -181,6 +186,22 @@ class Course:
         self._state.faces.draw_all(roster, self._random)
         self.book.start(roster.size)
 
+    def _challenge(self, rival: Rival) -> None:
+        state = self._state
+        state.contest = rival.seat(state.roster)
+        if state.faces.real:
+            state.faces = Characters()
+        self.book.prepare(state.roster.size, rival.rules)
+        self._start()
+
+    def _review_contest(self) -> None:
+        """A match that has once been changed, or played by a stand-in, is an ordinary one."""
+        state, roster = self._state, self._state.roster
+        if state.contest:
+            stood_in = not self.paused and any(p.presence.gone for p in roster.having("seated"))
+            if stood_in or not state.contest.stands(roster, state.progress.match.rules):
+                state.contest = None
+
     def _rematch(self, rotate: bool) -> None:
         """Those who have waited get a new team, if the table grows."""
         roster, faces = self._state.roster, self._state.faces
@@ -197,7 +218,7 @@ class Course:
             raise IllegalMove("only_after_match")
         state.faces.prepare_lobby(state.roster)
         state.roster.end_turns()
-        state.paused = False
+        state.paused, state.contest = False, None
         self.book.prepare(state.roster.size, progress.match.rules)
 
     def _deal(self) -> None:

@@ -159,6 +159,8 @@ class View(Told, frozen=True, kw_only=True):
     talk: Talk = Talk()
     notes: tuple[Text, ...] = ()
     """With the reveal: what this viewer alone may know of that hand."""
+    rival: str | None = None
+    """The pair from the ladder, for as long as the match is just as `challenge` set it up."""
 
 
 class Swapped(Told, frozen=True):

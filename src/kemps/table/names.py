@@ -1,13 +1,16 @@
 """Names at a table: the characters' own, and telling two people with one name apart."""
 
 from collections.abc import Iterable
+from importlib.resources import files
 from itertools import count
+
+import msgspec
 
 from kemps.game.names import LONGEST_NAME, characters
 
-CAST = (
-    "Max", "Omar", "Nia", "Tess", "Mei", "Leo", "Kofi", "Ruth", "Priya", "Jo", "Dani", "Finn",
-)  # fmt: skip
+CAST = msgspec.json.decode(
+    files(__package__).joinpath("cast.json").read_bytes(), type=tuple[str, ...]
+)
 """The characters, by the names that they have when a bot plays them."""
 
 

@@ -22,6 +22,7 @@ _WHEN: dict[type[do.Command], tuple[tuple[Phase, ...], str]] = {
     ),
     **dict.fromkeys((do.SetPace, do.SetBot, do.React), (_RESTING, "only_between_hands")),
     **dict.fromkeys((do.Pause, do.End), (_MATCH, "only_in_match")),
+    do.Challenge: (("lobby", "over"), "only_after_match"),
     do.Rematch: (("over",), "only_after_match"),
     do.BackToLobby: (("between", "over"), "only_after_match"),
 }

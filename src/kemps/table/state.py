@@ -11,6 +11,7 @@ from kemps.table.faces import Characters, Faces
 from kemps.table.pace import PaceName
 from kemps.table.policy import Friends, Policy
 from kemps.table.result import Result
+from kemps.table.rivals import Contest
 from kemps.table.roster import Roster
 from kemps.table.settings import table_rules
 from kemps.table.talk import Talk
@@ -50,6 +51,7 @@ class State(msgspec.Struct, kw_only=True):
     """By the host, or the party."""
     last_hand: bool = False
     """Whether the match ends with the hand in play."""
+    contest: Contest | None = None
 
 
 class Ended(NamedTuple):

@@ -110,6 +110,7 @@ class Views:
             party=policy.party,
             last_hand=state.last_hand,
             records=tuple(progress.records),
+            rival=state.contest.rival if state.contest else None,
         )
 
     def _with_live_parts(self, view: View, at: Snapshot) -> View:

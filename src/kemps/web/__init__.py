@@ -17,7 +17,7 @@ from kemps.web.pages import Page, Plan
 from kemps.words import LANGUAGES, word_parts
 
 _HERE = Path(__file__).parent
-_SHARED = ("game/rules.json", "signals/catalogue.json")
+_SHARED = ("game/rules.json", "signals/catalogue.json", "table/cast.json", "table/rivals.json")
 _WORKER = "service-worker.js"
 # A home screen remembers these addresses, so they name no release.
 _APP = ("app.webmanifest", "icon-192.png", "icon-512.png")

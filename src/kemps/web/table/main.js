@@ -47,6 +47,10 @@ const admission = new Admission(code, {
       updateDialogs(message);
       alertHost(message);
       followTalk(message);
+    } else if (message.is === "refused" && errand.rival) {
+      // A link may name rivals that the table does not know. It then leads to the lobby.
+      dropErrand();
+      location.reload();
     }
     stage.hear(message);
   },
@@ -90,20 +94,22 @@ function preloadRest() {
 }
 
 /**
- * "Play against bots" goes through the lobby without showing it.
+ * A match against bots or rivals goes through the lobby without showing it.
  * @param {import("./view.js").View} view
  * @returns {boolean} Whether this view is to be skipped.
  */
 function startsBots(view) {
-  const level = view.phase === "lobby" && isHost(view) && errand.bots;
-  if (level && view.rejoined) {
+  const { bots: level, rival } = view.phase === "lobby" && isHost(view) ? errand : {};
+  /** @type {import("./view.js").Command | undefined} */
+  const start = rival ? { do: "challenge", rival } : level && { do: "start", level };
+  if (start && view.rejoined) {
     table.send({ do: "set_pace", pace: recall("pace", recall("has_played", false) ? "normal" : "relaxed") });
-    table.send({ do: "start", level });
-  } else if (!level && (errand.name || errand.claim)) {
+    table.send(start);
+  } else if (!start && (errand.name || errand.claim)) {
     errand = {};
     dropErrand();
   }
-  return Boolean(level);
+  return Boolean(start);
 }
 
 const replay = new URLSearchParams(location.hash.slice(1)).get("replay");
@@ -111,6 +117,6 @@ if (replay !== null) location.replace(`../replay/?${new URLSearchParams({ table:
 else if (errand.claim) admission.claim(errand.claim);
 else if (errand.name) admission.join(errand.name);
 else admission.comeBack();
-if (errand.name && !errand.bots) preloadScreen("lobby");
+if (errand.name && !errand.bots && !errand.rival) preloadScreen("lobby");
 
 reloadOnReturn(() => admission.close());

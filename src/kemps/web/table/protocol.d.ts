@@ -34,6 +34,7 @@ export type FromClient =
   | SetBot
   | Shuffle
   | Start
+  | Challenge
   | Deal
   | Pause
   | End
@@ -271,6 +272,12 @@ export type Start = {
   id?: number;
 };
 
+export type Challenge = {
+  do: "challenge";
+  rival: string;
+  id?: number;
+};
+
 export type Deal = {
   do: "deal";
   hand: number;
@@ -340,6 +347,7 @@ export type View = {
   last_hand: boolean;
   talk: Talk;
   notes: Array<Text>;
+  rival: string | null;
 };
 
 export type Rules = {
