@@ -15,8 +15,6 @@ from kemps.table import commands as do
 from kemps.table.messages import Reveal
 from kemps.table.pace import DECOY_BURST, DECOY_EVERY_MS
 
-REPEAT_MS = 3000
-"""Between one signal and the next, until the partner calls."""
 GUESSING_MS = 3000
 """The mean wait to signal a four that is given away, where it counts only once signalled."""
 READ_WITHIN_MS = 3500
@@ -104,7 +102,7 @@ class Signaller:
             self._signal_at = now + GESTURE_MS
         else:
             command, self._waiting_for_quiet = self._sight.send_signal(), False
-            self._signal_at = now + about(REPEAT_MS, self._random)
+            self._signal_at = now + about(self._skill.repeats_ms, self._random)
         self._set_due()
         return command
 

@@ -53,6 +53,8 @@ class Skill(NamedTuple):
     decoy_every_ms: float
     shows_tell: float
     """The chance that its character's tell shows, each time that it could."""
+    repeats_ms: float = 3000
+    """Between one signal and the next, until the partner calls."""
     eyes_down: float = 0.35
     """What is left of its attention to others while it fits a new card into its hand."""
     insight: float = 5

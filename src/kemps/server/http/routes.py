@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from kemps.server.http.codes import CodeCheck
+from kemps.server.http.daily import Puzzles
 from kemps.server.http.guard import UPLOAD, guard
 from kemps.server.http.invitations import Invitations
 from kemps.server.http.matches import Matches
@@ -41,6 +42,7 @@ class Routes:
                 web.get("/t/{code}/story", matches.story),
                 web.post("/story", matches.uploaded_story, name=UPLOAD),
                 web.post("/{folder:[tp]}/{code}/invitation", Invitations(site, limits, codes).make),
+                web.get("/daily/puzzles/{name}", Puzzles(site, limits).get),
                 web.get("/{path:.*}", self._page),
             ]
         )

@@ -1,0 +1,66 @@
+"""The route for the daily signal's puzzles."""
+
+import asyncio
+import gzip
+from collections import Counter
+from time import thread_time
+
+import msgspec
+from aiohttp import web
+
+from kemps import daily
+from kemps.game.errors import InvalidInput
+from kemps.server import metrics
+from kemps.server.http.cache import Answer, AnswerCache
+from kemps.server.http.refusals import Refusal
+from kemps.server.http.site import Site
+from kemps.server.http.transfer import send_json
+from kemps.server.limits import AddressLimits
+
+REST = 4
+"""After each hand it rests this many times as long, and so takes a fifth of a core at most."""
+WAITING_AN_ADDRESS = 3
+WAITING_IN_ALL = 24
+
+
+class Puzzles:
+    """They are made on the tables' own event loop: one at a time, and a hand at a time."""
+
+    def __init__(self, site: Site, limits: AddressLimits) -> None:
+        self._site, self._limits = site, limits
+        self._made, self._turn = AnswerCache(), asyncio.Lock()
+        self._waiting: Counter[str] = Counter()
+
+    async def get(self, request: web.Request) -> web.StreamResponse:
+        name, address = request.match_info["name"], self._site.address_of(request)
+        self._limits.visits.spend(address)
+        try:
+            daily.check_name(name)
+        except InvalidInput as error:
+            raise Refusal(404, "no_puzzle", **error.text.params) from None
+        answer = await self._made.get(name, lambda: self._in_turn(name, address))
+        # The next release may make another puzzle of the same name.
+        response = web.StreamResponse(headers={"Cache-Control": "no-cache"})
+        await send_json(request, answer.zipped, response)
+        return response
+
+    async def _in_turn(self, name: str, address: str) -> Answer:
+        if self._waiting[address] >= WAITING_AN_ADDRESS or self._waiting.total() >= WAITING_IN_ALL:
+            metrics.LIMITED.labels("puzzles").inc()
+            raise Refusal(429, "puzzles_busy")
+        self._waiting[address] += 1
+        try:
+            async with self._turn:
+                return Answer(gzip.compress(msgspec.json.encode(await _make(name))))
+        finally:
+            self._waiting -= Counter([address])
+
+
+async def _make(name: str) -> daily.Puzzle:
+    steps = daily.steps(name)
+    while True:
+        began = thread_time()
+        made = next(steps)
+        await asyncio.sleep(REST * (thread_time() - began))
+        if made:
+            return made
