@@ -4,20 +4,17 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
 
-import regex
-
 from kemps.game.errors import InvalidInput, quoted
 
 T = TypeVar("T")
-
-_ACCENTS = regex.compile(r"\p{M}")
 
 
 def read_choice(setting: str, typed: object, choices: Sequence[T]) -> T:
     """The choice that was meant: "Carré coupé" is carre-coupe."""
     plain = typed
     if isinstance(typed, str):
-        unaccented = _ACCENTS.sub("", unicodedata.normalize("NFD", typed.lower()))
+        apart = unicodedata.normalize("NFD", typed.lower())
+        unaccented = "".join(part for part in apart if unicodedata.category(part)[0] != "M")
         plain = "-".join(unaccented.replace("_", " ").split())
     for choice in choices:
         if choice == plain:

@@ -3,6 +3,7 @@
 A new setting needs its entry there, a field of `Rules`, its words, and the code that obeys it.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,7 +11,6 @@ from importlib.resources import files
 from typing import Any, Literal
 
 import msgspec
-import regex
 
 from kemps.game.choices import read_choice
 from kemps.game.errors import InvalidInput, quoted
@@ -19,8 +19,9 @@ from kemps.game.names import LONGEST_NAME, read_name
 DATA: dict[str, Any] = msgspec.json.decode(files("kemps.game").joinpath("rules.json").read_bytes())
 LIMITS: dict[str, int] = DATA["limits"]
 
-_SPELLING = regex.compile(r"[\s.-]")
-_WORD = regex.compile(rf"(\p{{L}}\p{{M}}{{0,4}}){{1,{LIMITS['longest_word']}}}")
+_SPELLING = re.compile(r"[\s.-]")
+# Of a word's Unicode categories: letters, each with a few marks.
+_WORD = re.compile(rf"(LM{{0,4}}){{1,{LIMITS['longest_word']}}}")
 _SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
 
 
@@ -85,7 +86,7 @@ def _read_word(typed: object) -> str:
     # People write the word as it is spelled out, too: K-E-M-P-S.
     word = _SPELLING.sub("", typed) if isinstance(typed, str) else ""
     word = unicodedata.normalize("NFC", word.upper())
-    if not _WORD.fullmatch(word):
+    if not _WORD.fullmatch("".join(unicodedata.category(part)[0] for part in word)):
         raise InvalidInput("bad_word", limit=LIMITS["longest_word"])
     return word
 
