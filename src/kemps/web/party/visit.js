@@ -6,6 +6,7 @@
 import { closeDialogs } from "../kit/dialog.js";
 import { html, write } from "../kit/dom.js";
 import { say } from "../kit/words.js";
+import * as history from "../solo/history/follow.js";
 import { Connection } from "../table/connection.js";
 import { isDialogOpen, updateDialogs } from "../table/dialogs.js";
 import { preloadMenu } from "../table/menu.js";
@@ -88,6 +89,7 @@ export class Visit {
         if (message.is === "view") {
           updateDialogs(message);
           talk.follow(this.#table, message);
+          history.follow(this.code, message);
         }
         this.stage.hear(message);
         if (message.is === "view" && message.phase === "over") this.#visitor.over();

@@ -70,6 +70,7 @@ function note(view) {
   if (view.real_faces) preloadScreen("reveal");
   if (view.phase === "called") preloadScreen("over");
   if (view.phase === "lobby") preloadMenu();
+  if (view.played > 0 || view.phase === "called") loadHistory().then((loaded) => loaded?.follow(code, view));
   if (view.played > 0) {
     preloadScreen("over");
     keepOffline();
@@ -91,7 +92,11 @@ function preloadRest() {
   if (document.body.classList.contains("cut-off")) return;
   preloadScreen("reveal");
   preloadMenu();
+  loadHistory();
 }
+
+/** If it fails, the game goes on. */
+const loadHistory = () => import("../solo/history/follow.js").catch(() => {});
 
 /**
  * A match against bots or rivals goes through the lobby without showing it.

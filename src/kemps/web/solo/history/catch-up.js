@@ -1,0 +1,90 @@
+// Fetches what the history still lacks: the ends of matches that were left, records, and tallies.
+
+import { ask } from "../../kit/site.js";
+import { keep, read, readAll, readKeys } from "./database.js";
+import { ended, endInRecord, isRecordOf, placeOf, withTally } from "./summary.js";
+
+/** @typedef {import("../history.js").MatchSummary} MatchSummary */
+
+/** Of each kind. The rest wait for the next time, so that the server's limits are left for play. */
+const MOST_AT_ONCE = 20;
+const GONE = /^error\.(no_table|no_match)$/;
+const BAD_RECORD = /^error\.(record_(?!not_yet)|story_too_heavy)/;
+
+/** @param {MatchSummary} match @param {"record" | "story"} what */
+const askTable = ({ table, number }, what) => ask(`t/${table}/${what}?match=${number}`);
+
+/** @param {string} record */
+export const askStory = (record) => ask("story", { method: "POST", body: record });
+
+let running = Promise.resolve();
+
+/** @param {{stories: boolean}} options Without stories, only records are fetched. */
+export function catchUp({ stories }) {
+  running = running
+    .then(async () => {
+      const due = await readKeys("due");
+      for (const id of due) if (!stories && (await read("records", `${id}`))) due.delete(id);
+      const matches = await Promise.all([...due].map((id) => read("matches", `${id}`)));
+      for (const match of newest(
+        matches.filter((match) => match !== undefined),
+        (match) => match.at,
+      ))
+        await complete(match, stories);
+      if (!stories) return;
+      for (const match of newest([...(await readAll("unfinished")).values()], ({ summary }) => summary.at))
+        await findEnd(match);
+    })
+    .catch(reportError);
+  return running;
+}
+
+/** @template T @param {T[]} items @param {(item: T) => number} time */
+const newest = (items, time) => items.sort((one, other) => time(other) - time(one)).slice(0, MOST_AT_ONCE);
+
+/** @param {MatchSummary} match @param {boolean} stories */
+async function complete(match, stories) {
+  const { id } = match;
+  const held = await read("records", id);
+  const answer = held ? null : await askTable(match, "record");
+  if (answer && (answer.why || !isRecordOf(answer, match))) {
+    if (!answer.why || GONE.test(answer.why.key)) await keep([["due", id, null]]);
+    return;
+  }
+  const record = held ?? JSON.stringify(answer);
+  // It may have been deleted meanwhile.
+  if (!(await read("due", id))) return;
+  const stored = await keep([["records", id, record]]);
+  if (!match.tally) {
+    if (!stories) return;
+    // The table's own story is worked out once for all its players.
+    const story = await (held ? askStory(record) : askTable(match, "story"));
+    if (!(await read("due", id)) || (story.why && !BAD_RECORD.test(story.why.key))) return;
+    if (!story.why) await keep([["matches", id, withTally(match, story)]]);
+  }
+  if (stored) await keep([["due", id, null]]);
+}
+
+/** @param {import("./database.js").Unfinished} match */
+export async function findEnd(match) {
+  const { summary } = match;
+  const place = placeOf(summary.table, summary.number);
+  const record = await askTable(summary, "record");
+  const story = record.why ? record : await askTable(summary, "story");
+  if (!(await read("unfinished", place))) return;
+  if (story.why?.key === "error.record_not_yet" && match.called)
+    await keep([["unfinished", place, { ...match, called: false }]]);
+  if (story.why && !GONE.test(story.why.key)) return;
+  const end = story.why ? null : endInRecord(match, record, story);
+  const last = end ? withTally(ended(summary, end), story) : summary;
+  await keep([
+    ["unfinished", place, null],
+    ["matches", last.id, last.hands > 0 ? last : null],
+    ["due", last.id, end && true],
+  ]);
+  if (end)
+    await keep([
+      ["records", last.id, JSON.stringify(record)],
+      ["due", last.id, null],
+    ]);
+}

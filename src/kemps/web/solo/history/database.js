@@ -1,0 +1,176 @@
+// The history's IndexedDB database. What the browser refuses to store lasts until the page closes.
+
+import { recall, remember } from "../../kit/remembered.js";
+import { replaces } from "./merge.js";
+
+/**
+ * @typedef {object} Stores What each store holds.
+ * @property {import("../history.js").MatchSummary} matches By id.
+ * @property {string} records A match's record as JSON, by its id.
+ * @property {import("../history.js").DailyResult} dailies By date.
+ * @property {Unfinished} unfinished By table and number.
+ * @property {true} due By id: the matches whose record is still to be fetched, or read for their tally.
+ */
+
+/**
+ * @typedef {object} Unfinished A match whose end this browser has not seen.
+ * @property {import("../history.js").MatchSummary} summary As it last stood.
+ * @property {boolean} called Whether a call had been made, which may have ended it.
+ * @property {boolean} sittingOut
+ */
+
+/** @typedef {{[Name in keyof Stores]: [store: Name, key: string, value: Stores[Name] | null]}[keyof Stores]} Entry Null deletes. */
+
+const NAME = "kemps.history";
+/** Of the database and of the file. A browser refuses to open a database of a later version. */
+export const VERSION = 1;
+
+/** @type {{[Name in keyof Stores]: Map<string, Stores[Name]>}} */
+const unstored = {
+  matches: new Map(),
+  records: new Map(),
+  dailies: new Map(),
+  unfinished: new Map(),
+  due: new Map(),
+};
+const STORES = Object.keys(unstored);
+
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
+
+const announce = () => dispatchEvent(new Event("historychange"));
+// A page that Back brings to life has heard nothing meanwhile.
+addEventListener("pageshow", (event) => event.persisted && announce());
+
+/** @returns {Promise<IDBDatabase>} */
+const open = () =>
+  new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, VERSION);
+    request.onupgradeneeded = () => STORES.map((store) => request.result.createObjectStore(store));
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * Each transaction has its own connection, so an idle page never holds up a later release's upgrade.
+ * @template T
+ * @param {IDBTransactionMode} mode @param {(transaction: IDBTransaction) => T} work
+ * @returns {Promise<T>} Once all is done.
+ */
+async function transact(mode, work) {
+  const database = await open();
+  otherTabs ??= Object.assign(new BroadcastChannel(NAME), { onmessage: announce });
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(STORES, mode);
+    const made = work(transaction);
+    transaction.oncomplete = () => resolve(made);
+    transaction.onabort = () => reject(transaction.error);
+  }).finally(() => database.close());
+}
+
+/** @param {any} error */
+const problemOf = (error) =>
+  error?.name === "VersionError" ? "newer" : error?.name === "QuotaExceededError" ? "full" : "blocked";
+
+/** @type {ReturnType<typeof problemOf> | null} Why this page holds something that is not stored. */
+let refusal = null;
+
+/** @returns {Promise<typeof refusal>} */
+export const storageProblem = () =>
+  transact("readonly", () => refusal ?? (recall("history_full", false) ? "full" : null)).catch(problemOf);
+
+/**
+ * @template {keyof Stores} Name
+ * @param {Name} store @param {string} [only] One key.
+ * @returns {Promise<Map<string, Stores[Name]>>}
+ */
+export async function readAll(store, only) {
+  const [keys, values] = await transact("readonly", (transaction) => {
+    const stored = transaction.objectStore(store);
+    return [stored.getAllKeys(only), stored.getAll(only)];
+  }).catch(() => []);
+  const all = new Map(keys?.result.map((key, i) => [key, values.result[i]]));
+  for (const [key, value] of unstored[store]) if (replaces(store, value, all.get(key))) all.set(key, value);
+  return all;
+}
+
+/**
+ * @template {keyof Stores} Name
+ * @param {Name} store @param {string} key
+ */
+export const read = async (store, key) => (await readAll(store, key)).get(key);
+
+/** @param {keyof Stores} store @returns {Promise<Set<IDBValidKey>>} */
+export async function readKeys(store) {
+  const keys = await transact("readonly", (all) => all.objectStore(store).getAllKeys()).catch(() => null);
+  return new Set([...(keys?.result ?? []), ...unstored[store].keys()]);
+}
+
+function changed() {
+  announce();
+  otherTabs?.postMessage(null);
+}
+
+/**
+ * Stores all of the entries or none, each unless what is there already outranks it.
+ * @param {Entry[]} entries
+ * @returns {Promise<{taken: Entry[], problem: typeof refusal}>}
+ */
+export async function merge(entries) {
+  /** @type {Entry[]} */
+  const taken = [];
+  try {
+    await transact("readwrite", (transaction) => {
+      for (const entry of entries) {
+        const [store, key, value] = entry;
+        const stored = transaction.objectStore(store);
+        const old = stored.get(key);
+        old.onsuccess = () => {
+          if (value === null) stored.delete(key);
+          else if (replaces(store, value, old.result)) {
+            stored.put(value, key);
+            taken.push(entry);
+          }
+        };
+      }
+    });
+  } catch (error) {
+    return { taken: [], problem: problemOf(error) };
+  }
+  // A record is by far the largest entry, so only it shows that there is room again.
+  if (taken.some(([store]) => store === "records")) remember("history_full", null);
+  changed();
+  return { taken, problem: null };
+}
+
+/**
+ * As `merge`, but what cannot be stored is held by this page.
+ * @param {Entry[]} entries
+ * @returns {Promise<boolean>} Whether they will outlast the page.
+ */
+export async function keep(entries) {
+  const { problem } = await merge(entries);
+  for (const [store, key, value] of entries) {
+    /** @type {Map<string, any>} */
+    const held = unstored[store];
+    if (value === null) held.delete(key);
+    else if (problem && replaces(store, value, held.get(key))) held.set(key, value);
+  }
+  if (!problem) return true;
+  refusal = problem;
+  if (problem === "full") remember("history_full", true);
+  changed();
+  return false;
+}
+
+/** @returns {Promise<boolean>} Whether nothing is left. */
+export async function deleteAll() {
+  const cleared = await transact("readwrite", (transaction) =>
+    STORES.map((store) => transaction.objectStore(store).clear()),
+  ).catch(() => null);
+  for (const held of Object.values(unstored)) held.clear();
+  refusal = null;
+  remember("history_full", null);
+  changed();
+  return cleared !== null;
+}

@@ -1,0 +1,84 @@
+// Notes a match as a table's page sees it: after each hand, in case the page never sees the end, and at the end.
+
+import { toast } from "../../kit/toast.js";
+import { tellStorageProblem } from "../history.js";
+import { catchUp } from "./catch-up.js";
+import { keep, read } from "./database.js";
+import { ended, endInView, placeOf, standing } from "./summary.js";
+
+/** @typedef {import("../../table/view.js").View} View */
+/** @typedef {import("./database.js").Unfinished} Unfinished */
+
+/** Two tabs at one table are never this far apart. */
+const LAG_MS = 60_000;
+
+let queue = Promise.resolve();
+let last = "";
+let warned = false;
+
+/** @param {string} code @param {View} view */
+export function follow(code, view) {
+  const { me, match, played, phase } = view;
+  const now = JSON.stringify([code, match, played, phase, me?.id, me?.standing]);
+  if (!me || now === last || (played === 0 && phase !== "called")) return;
+  last = now;
+  queue = queue.then(() => note(code, view, me.id)).catch(reportError);
+}
+
+/** @param {string} code @param {View} view @param {number} me */
+async function note(code, view, me) {
+  const place = placeOf(code, view.match);
+  const before = await unfinishedAt(place, view);
+  const own = before?.summary.me === me ? before : undefined;
+  if (view.ending) return noteEnd(code, view, endInView(view, view.ending, me), me, own);
+  const called = view.phase === "called";
+  const sittingOut = view.me?.standing === "sitting_out";
+  if (view.you && (called || own || view.reveal?.ids.includes(me))) {
+    const summary = standing(code, view, me, view.you.seat % view.scores.length);
+    await keep([["unfinished", place, { summary, called, sittingOut }]]);
+  } else if (own && own.sittingOut !== sittingOut) {
+    const summary = { ...own.summary, at: Date.now() };
+    await keep([["unfinished", place, { summary, called: false, sittingOut }]]);
+  }
+}
+
+/** @param {string} place @param {View} view One that is further on than the view is from an earlier table. */
+async function unfinishedAt(place, view) {
+  const found = await read("unfinished", place);
+  if (!found || found.summary.hands <= view.played || Date.now() - found.summary.at < LAG_MS) return found;
+  await keep([
+    ["matches", found.summary.id, found.summary],
+    ["unfinished", place, null],
+  ]);
+}
+
+/**
+ * @param {string} code @param {View} view @param {import("./summary.js").End} end @param {number} me
+ * @param {Unfinished} [own]
+ */
+async function noteEnd(code, view, end, me, own) {
+  if (end.team < 0 && !own) return;
+  const now = standing(code, view, me, end.team);
+  // A bot may have given up its seat since the end, and then only the earlier view knows its level.
+  const known = { ...now, players: [...now.players, ...(own?.summary.players ?? [])] };
+  const summary = ended(own && end.team < 0 ? own.summary : known, end);
+  const kept = await keep([
+    ["matches", summary.id, summary],
+    ["unfinished", placeOf(code, view.match), null],
+    ["due", summary.id, true],
+  ]);
+  if (kept) askToPersist();
+  // A party's tables end together, and their stories would use up the limits of the room's one address.
+  catchUp({ stories: !view.party }).then(warn);
+}
+
+async function warn() {
+  const problem = await tellStorageProblem();
+  if (problem && !warned) toast(problem);
+  warned ||= problem !== "";
+}
+
+/** So that a browser that is short of space spares the history. Firefox would ask the player. */
+function askToPersist() {
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist().catch(() => {});
+}
