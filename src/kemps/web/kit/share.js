@@ -1,9 +1,19 @@
-// A link to pass on. On plain http://192.168.x.x there is no navigator.clipboard and no share sheet.
+// A link or a result to pass on. On plain http://192.168.x.x there is no navigator.clipboard and no share sheet.
 
 import { icon } from "../art/icons.js";
 import { html } from "./dom.js";
 import { toast } from "./toast.js";
 import { say } from "./words.js";
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field @returns {boolean} If not, it is only selected. */
+export function copyFrom(field) {
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  return document.execCommand("copy");
+}
+
+/** Closing the share sheet rejects, and needs no answer. @param {ShareData} data */
+export const openShareSheet = (data) => navigator.share(data).catch(() => {});
 
 /**
  * @param {string} url
@@ -16,13 +26,8 @@ export function shareRow(url, label) {
     "aria-label": label,
     onfocus: (event) => event.target.select(),
   });
-  const copy = () => {
-    field.focus();
-    field.setSelectionRange(0, url.length);
-    toast(say(document.execCommand("copy") ? "share.copied" : "share.copy_by_hand"));
-  };
-  // Closing the share sheet rejects, and needs no answer.
-  const share = () => navigator.share({ url }).catch(() => {});
+  const copy = () => toast(say(copyFrom(field) ? "share.copied" : "share.copy_by_hand"));
+  const share = () => openShareSheet({ url });
   return html(
     "div",
     { class: "share" },
