@@ -8,7 +8,7 @@ import pytest
 
 from kemps.server.load import LoadMeter
 from kemps.server.sources import real_clock
-from kemps.server.tables.ticker import TICK_MS, Ticker
+from kemps.server.tables.ticker import LONGEST_GAP_MS, Ticker
 
 clock = real_clock()
 
@@ -37,12 +37,21 @@ async def test_what_has_arrived_comes_before_an_overdue_alarm(ticker):
     assert order == ["first", "second", "alarm"]
 
 
+async def test_an_alarm_that_an_arrival_makes_due_rings_in_the_same_tick():
+    ticks, done = [], asyncio.Event()
+    ticker = Ticker(clock, SimpleNamespace(ticked=ticks.append))
+    ticker.soon(ticker.at, clock() - 5, lambda now: done.set())
+    await done.wait()
+    assert len(ticks) == 1
+
+
 async def test_an_idle_server_does_not_wait_for_a_tick():
     ticker, done = Ticker(lambda: 0, LoadMeter()), []
-    ticker.soon(done.append, True)
-    for _ in range(3):
-        await asyncio.sleep(0)
-    assert done
+    for swap in range(3):
+        ticker.soon(done.append, swap)
+        for _ in range(3):
+            await asyncio.sleep(0)
+    assert done == [0, 1, 2]
 
 
 async def test_a_busy_server_leaves_a_gap_between_ticks(ticker):
@@ -50,11 +59,13 @@ async def test_a_busy_server_leaves_a_gap_between_ticks(ticker):
 
     def again(now):
         times.append(now)
+        while clock() < now + 1:
+            pass
         ticker.at(now, again) if len(times) < 5 else done.set()
 
     ticker.at(0, again)
     await done.wait()
-    assert min(b - a for a, b in pairwise(times)) > TICK_MS - 1
+    assert min(b - a for a, b in pairwise(times)) > LONGEST_GAP_MS - 1
 
 
 async def test_work_that_is_made_in_a_tick_is_done(ticker):

@@ -1,12 +1,12 @@
 """Runs all tables' work in batches, called ticks: first what has arrived, then what is due.
 
-A tick runs as soon as there is work, but never within TICK_MS of the last. So an idle server
-answers at once, and a busy one does like work together, on warm caches. A late tick changes no
-result: a command keeps its time of arrival, and a room does each thing as of when it was due.
+The gap between ticks grows with their length. So an idle server answers at once, and a busy one
+does like work together, on warm caches. A late tick changes no result: a command keeps its time of
+arrival, and a room does each thing as of when it was due.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 from itertools import count
 from math import ceil, inf
@@ -16,21 +16,25 @@ from kemps.server.load import LoadMeter
 from kemps.server.logs import log
 from kemps.server.sources import Clock
 
-TICK_MS = 10
-"""The most that batching delays a message: less than a screen's frame."""
+LONGEST_GAP_MS = 16
+"""From the start of one tick to the next. Batching delays a message by at most a screen's frame."""
+GAP_IN_TICKS = 20
+"""Up to that limit, the gap is this many times as long as the last tick took."""
 
 Alarm = Callable[[float], None]
+_Job = tuple[Callable[..., None], tuple[Any, ...]]
 
 
 class Ticker:
     def __init__(self, clock: Clock, meter: LoadMeter) -> None:
         self.clock, self._meter, self._loop = clock, meter, asyncio.get_running_loop()
-        self._jobs: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self._jobs: list[_Job] = []
         self._alarms: list[tuple[float, int, Alarm]] = []
         self._order = count()
         self._timer: asyncio.Handle | None = None
-        self._last_tick = self._ended = -inf
+        self._gap_ends = -inf
         self._next_tick = inf
+        """Minus infinity while a tick runs, which sets the timer itself when it ends."""
 
     def soon(self, job: Callable[..., None], *arguments: Any) -> None:
         """Do this in the next tick, in order, and before any alarm."""
@@ -45,7 +49,7 @@ class Ticker:
             self._schedule(when)
 
     def _schedule(self, when: float) -> None:
-        when = max(when, self._last_tick + TICK_MS)
+        when = max(when, self._gap_ends)
         if when < self._next_tick and (now := self.clock()) < self._next_tick:
             if self._timer:
                 self._timer.cancel()
@@ -55,18 +59,25 @@ class Ticker:
 
     def _tick(self) -> None:
         now, alarms, jobs, self._jobs = self.clock(), self._alarms, self._jobs, []
+        wanted, self._next_tick = self._next_tick, -inf
+        _run(jobs)
+        # Only now, so that a swap which has already waited out a tie needs no second tick.
+        due = []
         while alarms and alarms[0][0] <= now:
-            jobs.append((heappop(alarms)[2], (now,)))
-        wanted = max(self._next_tick, self._ended)
+            due.append((heappop(alarms)[2], (now,)))
+        _run(due)
+        ended = self.clock()
+        self._meter.ticked(max(0, ended - wanted))
+        if jobs or due:
+            self._gap_ends = now + min(LONGEST_GAP_MS, (ended - now) * GAP_IN_TICKS)
         self._timer, self._next_tick = None, inf
-        if jobs:
-            self._last_tick = now
-        if alarms:
-            self._schedule(alarms[0][0])
-        for job, arguments in jobs:
-            try:
-                job(*arguments)
-            except Exception:
-                log.exception("A table's turn failed")
-        self._ended = self.clock()
-        self._meter.ticked(max(0, self._ended - wanted))
+        if self._jobs or alarms:
+            self._schedule(-inf if self._jobs else alarms[0][0])
+
+
+def _run(jobs: Iterable[_Job]) -> None:
+    for job, arguments in jobs:
+        try:
+            job(*arguments)
+        except Exception:
+            log.exception("A table's turn failed")
