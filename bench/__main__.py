@@ -13,10 +13,8 @@ from bench.library import library
 from bench.pages import pages
 from bench.report import Row, markdown
 
-PARTS = {
-    part.__name__: part
-    for part in (cost.server, cost.capacity, cost.scale, cost.bots, library, pages, cost.abandon)
-}
+_UNDER_LOAD = cost.server, cost.idle, cost.capacity, cost.scale, cost.bots
+PARTS = {part.__name__: part for part in (*_UNDER_LOAD, library, pages, cost.abandon)}
 
 
 def main() -> None:

@@ -58,6 +58,18 @@ def server(run: Run) -> Iterator[Row]:
             measure, note = "µs of CPU an action, 250 tables", _errors(of[KEMPS], of[peer])
             yield Row(key, measure, cpu[KEMPS], peer, cpu[peer], at_most=most, note=note)
     yield Row("memory_ratio", "KiB a socket", memory[KEMPS], COLYSEUS, memory[COLYSEUS], 0.75)
+    for key, measure in (("p50_ms", "median"), ("p99_ms", "p99")):
+        ours, theirs = ([getattr(one, key) for one in of[name]] for name in (KEMPS, COLYSEUS))
+        yield Row(
+            f"swap_{key}_ratio", f"ms for a swap, 250 tables, {measure}", ours, COLYSEUS, theirs
+        )
+
+
+def idle(run: Run) -> Iterator[Row]:
+    with trial(KEMPS) as load:
+        samples = [run.measure(load, 2, 0 if n else 4) for n in range(run.rounds)]
+    medians = [sample.p50_ms for sample in samples]
+    yield Row("idle_swap_ms", "ms for a swap, two tables, median", medians, at_most=13)
 
 
 def scale(run: Run) -> Iterator[Row]:
