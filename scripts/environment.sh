@@ -1,4 +1,4 @@
-# Sourced by the other scripts, which set $root. Sets $uv and defines `install_project`.
+# Sourced by the other scripts, which set $root. Sets $uv and defines two functions.
 
 if command -v uv >/dev/null 2>&1; then
   uv=$(command -v uv)
@@ -11,9 +11,18 @@ else
   fi
 fi
 
+# Makes a virtual environment if there is none. Of the Pythons installed, the newest is the fastest.
+make_venv() {
+  [ ! -x "$1/bin/python" ] || return 0
+  for version in 3.15 3.14 3.13 3.12; do
+    ! "$uv" venv --quiet --no-python-downloads --python "$version" "$1" 2>/dev/null || return 0
+  done
+  "$uv" venv --quiet --python '>=3.11' "$1"
+}
+
 # Installs into .venv at the locked versions. With nothing to do it needs no network.
 install_project() (
   cd "$root"
-  [ -x .venv/bin/python ] || "$uv" venv --quiet --python '>=3.11' .venv
+  make_venv .venv
   "$uv" pip install --quiet --python .venv --constraints requirements.lock --editable . "$@"
 )
