@@ -40,8 +40,8 @@ RING = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   const ring = document.body.appendChild(document.createElement("ins"));
   ring.style.cssText = `position: fixed; z-index: 99; left: ${x - 7}px; top: ${y - 7}px;
-    width: ${width + 14}px; height: ${height + 14}px; border: 5px solid #ff4fa3; border-radius: 22px;
-    box-shadow: 0 0 0 2px #fff; pointer-events: none`;
+    width: ${width + 14}px; height: ${height + 14}px; border: 5px solid #ff4fa3;
+    border-radius: 22px; box-shadow: 0 0 0 2px #fff; pointer-events: none`;
 }"""
 
 

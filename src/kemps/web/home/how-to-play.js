@@ -5,7 +5,7 @@ import { portrait } from "../art/portrait.js";
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
 import { address, loadStyle } from "../kit/site.js";
-import { say } from "../kit/words.js";
+import { loadWords, say } from "../kit/words.js";
 import { lessonLink } from "./lesson-offer.js";
 
 /** @param {string} cards */
@@ -24,7 +24,7 @@ const PICTURES = {
 };
 
 export async function showHowToPlay() {
-  await loadStyle("home/how-to-play.css");
+  await Promise.all([loadStyle("home/how-to-play.css"), loadWords("how")]);
   // A second tap may have come while it loaded.
   if (document.querySelector("dialog[open] .how")) return;
   const steps = Object.entries(PICTURES).map(([step, draw]) =>

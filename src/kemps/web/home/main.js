@@ -1,41 +1,45 @@
+// The home page. What it shows is settled before it draws, and whatever comes later has its room kept.
+
+import { stillCard } from "../art/cards.js";
 import { icon } from "../art/icons.js";
+import { portrait } from "../art/portrait.js";
 import { fill, html } from "../kit/dom.js";
 import { choice } from "../kit/fields.js";
 import { keepOfflineInALull, offlineNote } from "../kit/install.js";
 import { languageField } from "../kit/language.js";
 import { recall, remember } from "../kit/remembered.js";
-import { ask, notLoaded } from "../kit/site.js";
+import { ask, notLoaded, tableAddress } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { codeForm } from "./code.js";
-import { lessonOffer } from "./lesson-offer.js";
 import { chosenLevel, levelOptions } from "./level.js";
 import { marquee } from "./marquee.js";
 import { nameField } from "./name.js";
 import { goToNew } from "./new-table.js";
 
-const name = nameField();
-let level = chosenLevel();
-const refusals = [0, 1, 2].map(() => html("p", { class: "problem refusal", role: "alert" }));
-const [botsRefusal, tableRefusal, partyRefusal] = refusals;
+const standing = () => ({
+  regular: recall("has_played", false) || recall("has_history", false),
+  taught: recall("offered_lesson", false),
+  table: recall("last_table", ""),
+  party: recall("last_party", ""),
+});
+const drawnFor = standing();
+const { regular, taught, table, party } = drawnFor;
+const newcomer = !regular && !taught;
 
-/** @param {"tables" | "parties"} kind @param {boolean} [bots] Whether to skip the lobby. */
-async function start(kind, bots) {
-  const who = name.read();
-  if (!who) return;
-  for (const refusal of refusals) fill(refusal);
-  const refusal = bots ? botsRefusal : kind === "tables" ? tableRefusal : partyRefusal;
-  fill(refusal, (await goToNew(kind, { name: who, bots: bots ? level : undefined })) || null);
-}
-
-const levels = choice(say("home.level"), levelOptions(), level, (value) => {
-  level = value;
-  remember("level", value);
+// Back brings the page to life as it was left, which may be a match ago.
+addEventListener("pageshow", () => {
+  if (JSON.stringify(standing()) !== JSON.stringify(drawnFor)) location.reload();
 });
 
-/** @param {SubmitEvent} event */
-function playBots(event) {
-  event.preventDefault();
-  start("tables", true);
+const name = nameField();
+const refusal = () => html("p", { class: "problem refusal", role: "alert" });
+
+/** @param {HTMLElement} problem @param {"tables" | "parties"} kind @param {import("./level.js").Level} [bots] */
+async function start(problem, kind, bots) {
+  const who = name.read();
+  if (!who) return;
+  for (const old of document.querySelectorAll(".refusal")) fill(old);
+  fill(problem, (await goToNew(kind, { name: who, bots })) || null);
 }
 
 async function howToPlay() {
@@ -43,80 +47,125 @@ async function howToPlay() {
   showHowToPlay();
 }
 
-const quickMatch = html(
-  "button",
-  { class: "button teal", hidden: !recall("quick_match", false), onclick: () => location.assign("p/QUICK") },
-  say("home.quick"),
-);
-ask("features").then(({ quick_match }) => {
-  quickMatch.hidden = !quick_match;
-  remember("quick_match", quick_match || null);
-});
+const hero = () =>
+  html(
+    "div",
+    { class: "hero stack" },
+    marquee(),
+    html("p", { class: "tagline" }, say("home.tagline")),
+    party && html("a", { class: "button teal", href: `p/${party}` }, say("home.back_party", { code: party })),
+    table &&
+      html("a", { class: "button teal", href: tableAddress(table) }, say("home.back", { code: table })),
+    newcomer &&
+      html(
+        "a",
+        { class: "button gold first-step", href: "learn/" },
+        html("span", { class: "fan", "aria-hidden": true }, ["7S", "7H", "7C", "7D"].map(stillCard)),
+        html("span", {}, html("small", {}, say("home.new")), " ", say("home.learn")),
+      ),
+  );
 
-const [lastTable, lastParty] = [recall("last_table", ""), recall("last_party", "")];
+function againstBots() {
+  const problem = refusal();
+  /** @param {SubmitEvent} event */
+  function play(event) {
+    event.preventDefault();
+    start(problem, "tables", chosenLevel());
+  }
+  return html(
+    "form",
+    { class: "panel stack", onsubmit: play },
+    name.element,
+    html("button", { class: `button big ${newcomer ? "violet" : "gold"}` }, say("home.bots")),
+    problem,
+    choice(say("home.level"), levelOptions(), chosenLevel(), (level) => remember("level", level)),
+  );
+}
+
+function together() {
+  const problem = refusal();
+  const quickMatch = html(
+    "button",
+    {
+      class: "button small teal",
+      hidden: !recall("quick_match", false),
+      onclick: () => location.assign("p/QUICK"),
+    },
+    say("home.quick"),
+  );
+  ask("features").then(({ quick_match }) => {
+    quickMatch.hidden = !quick_match;
+    remember("quick_match", quick_match || null);
+  });
+  return html(
+    "section",
+    { class: "panel stack together" },
+    html("div", { class: "row" }, html("h2", {}, say("home.together")), quickMatch),
+    html(
+      "div",
+      { class: "pair" },
+      html("button", { class: "button violet", onclick: () => start(problem, "tables") }, say("home.start")),
+      html("button", { class: "button", onclick: () => start(problem, "parties") }, say("home.party")),
+    ),
+    problem,
+    codeForm(),
+  );
+}
+
+/**
+ * A link that fills its card. A regular's are drawn empty, for `regular.js` to fill.
+ * @param {string} page @param {string} title @param {Element[]} picture @param {string} about
+ */
+function door(page, title, picture, about) {
+  const parts = {
+    picture: html("div", { class: "picture", "aria-hidden": true }, !regular && picture),
+    about: html("p", { id: `about-${page}` }, !regular && about),
+  };
+  const link = html("a", { href: `${page}/`, "aria-describedby": parts.about.id }, title);
+  return { ...parts, element: html("div", { class: `door ${page}` }, parts.picture, link, parts.about) };
+}
+
+/** @typedef {typeof doors} Doors */
+const doors = {
+  daily: door("daily", say("home.daily"), [portrait(4, 2, "peek")], say("home.daily.about")),
+  rivals: door(
+    "rivals",
+    say("home.rivals"),
+    [portrait(5, 1, "fold"), portrait(7, 1, "fold")],
+    say("home.rivals.about"),
+  ),
+  matches: door("matches", say("home.matches"), [icon("crown")], say("home.matches.about")),
+};
+const alone = html(
+  "div",
+  { class: "pair doors" },
+  Object.values(doors).map(({ element }) => element),
+);
 
 fill(
   /** @type {HTMLElement} */ (document.querySelector("main")),
   html(
     "div",
-    { class: "page home" },
+    { class: `page home ${regular ? "regular" : ""}` },
+    hero(),
+    regular ? [alone, againstBots(), together()] : [againstBots(), together(), alone],
     html(
-      "div",
-      { class: "stack" },
-      marquee(),
-      html("p", { class: "tagline" }, say("home.tagline")),
+      "nav",
+      { class: "pair" },
+      html("h2", { class: "note" }, say("home.real_deck")),
+      html("a", { class: "button", href: "keeper/" }, icon("tally"), say("keeper.title")),
+      html("a", { class: "button", href: "picker/" }, icon("eye"), say("picker.title")),
+    ),
+    html(
+      "footer",
+      { class: "pair" },
       html("button", { class: "link", onclick: howToPlay }, say("how.title")),
+      languageField(),
+      html("a", { class: "link", href: "replay/" }, say("replay.open")),
     ),
-    html(
-      "div",
-      { class: "stack" },
-      lessonOffer(),
-      lastParty &&
-        html(
-          "a",
-          { class: "button teal", href: `p/${lastParty}` },
-          say("home.back_party", { code: lastParty }),
-        ),
-      lastTable &&
-        html("a", { class: "button teal", href: `t/${lastTable}` }, say("home.back", { code: lastTable })),
-      html(
-        "form",
-        { class: "panel stack", onsubmit: playBots },
-        name.element,
-        html("button", { class: "button gold big" }, say("home.bots")),
-        botsRefusal,
-        levels,
-      ),
-      html(
-        "section",
-        { class: "panel stack" },
-        html("button", { class: "button violet big", onclick: () => start("tables") }, say("home.start")),
-        tableRefusal,
-        html(
-          "div",
-          { class: "row crowds" },
-          html("button", { class: "button", onclick: () => start("parties") }, say("home.party")),
-          quickMatch,
-        ),
-        partyRefusal,
-        codeForm(),
-      ),
-      html("h2", { class: "note centred" }, say("home.real_deck")),
-      html(
-        "nav",
-        { class: "pair" },
-        html("a", { class: "button", href: "keeper/" }, icon("tally"), say("keeper.title")),
-        html("a", { class: "button", href: "picker/" }, icon("eye"), say("picker.title")),
-      ),
-      offlineNote(),
-      html(
-        "footer",
-        { class: "pair" },
-        languageField(),
-        html("a", { class: "link", href: "replay/" }, say("replay.open")),
-      ),
-    ),
+    offlineNote(),
   ),
 );
 
+if (regular) import("./regular.js").then(({ follow }) => follow(doors), notLoaded);
 keepOfflineInALull();

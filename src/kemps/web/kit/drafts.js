@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./remembered.js";
 
-/** @typedef {[type: string, value: string, checked: boolean]} Entered */
+/** @typedef {[type: string, value: string | null, checked: boolean]} Entered */
 
 const controls = () =>
   /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("form input, form select")]);
@@ -14,7 +14,7 @@ function enter(entered) {
     if (control?.type !== type) return;
     if (type === "checkbox" || type === "radio") {
       if (control.checked !== checked && (checked || type === "checkbox")) control.click();
-    } else if (control.value !== value && type !== "file") {
+    } else if (value !== null && control.value !== value && type !== "file") {
       control.value = value;
       for (const event of ["input", "change"]) control.dispatchEvent(new Event(event, { bubbles: true }));
     }
@@ -24,7 +24,12 @@ function enter(entered) {
 export function keepDrafts() {
   const name = `draft.${location.pathname}`;
   addEventListener("pagehide", () => {
-    const entered = controls().map(({ type, value, checked }) => [type, value, checked]);
+    // A field that was left blank must not blank what the page has learned since, such as a name.
+    const entered = controls().map(({ type, value, defaultValue, checked }) => [
+      type,
+      value === "" && defaultValue === "" ? null : value,
+      checked,
+    ]);
     remember(name, entered.length ? { hash: location.hash, entered } : null, "sessionStorage");
   });
 
