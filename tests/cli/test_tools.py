@@ -6,7 +6,8 @@ from hashlib import sha256
 import pytest
 
 from kemps import KempsError
-from kemps.cli.tools import RECEIPT, tools
+from kemps.cli.folder import RECEIPT
+from kemps.cli.tools import tools
 from kemps.web import page_files
 from tests.serving import KEMPS
 

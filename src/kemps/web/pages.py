@@ -12,6 +12,17 @@ from kemps.words import ENGLISH, LANGUAGES, word_parts
 
 # Said before any module has loaded, so each page carries it in every language.
 _START = "start"
+SITE_ONLY = "local/"
+"""The folder of what only the static site loads."""
+# Only the static site gets this part. Its key `site.instead.KEY` takes the place of KEY there.
+_SITE = "site"
+_INSTEAD = "site.instead."
+# A static host sends no headers of ours. Some browsers hold a worker to its page's policy.
+_SITE_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self';"
+    " connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none';"
+    " form-action 'self'"
+)
 _LOADED_PART = re.compile(r'loadWords\("(\w+)"\)')
 _QUOTED_KEY = re.compile(r'"(\w+\.[\w.-]+)"')
 _START_OF_KEY = re.compile(r"`(\w+\.[\w.]*)\$\{")
@@ -24,6 +35,8 @@ class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     offline: bool = False
     tool: bool = False
     invitation: bool = False
+    server_only: bool = False
+    site_modules: tuple[str, ...] = ()
     root: str | None = None
 
     def code(self, files: Mapping[str, bytes]) -> str:
@@ -34,6 +47,11 @@ class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def parts(self, files: Mapping[str, bytes]) -> set[str]:
         """The parts of the words that it loads, at the start or later."""
         return {*self.words, *_LOADED_PART.findall(self.code(files))}
+
+
+class Serverless(msgspec.Struct, frozen=True):
+    friends: str
+    """The address of a server for playing with friends, or nothing."""
 
 
 class _Parts(msgspec.Struct, forbid_unknown_fields=True):
@@ -48,10 +66,14 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
     words: _Parts
     pages: dict[str, Page]
     tools_home: Page
+    serverless: Serverless | None = None
+    """Set for the static site."""
 
     def needs(self, page: Page, files: Mapping[str, bytes]) -> list[str]:
         """The stylesheets and modules without which a page cannot start."""
-        return [*self.styles, *page.styles, "run.js", *imported(files, page.module)]
+        first = [page.module, *(page.site_modules if self.serverless else ())]
+        modules = {path for module in first for path in imported(files, module)}
+        return [*self.styles, *page.styles, "run.js", *sorted(modules)]
 
     def word_files(self, pages: Iterable[Page], files: Mapping[str, bytes]) -> dict[str, bytes]:
         """For each language, a file that every page gets and one for each part on demand."""
@@ -59,7 +81,7 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
         apart = {*self.words.on_demand, *self.words.never, _START}
         made = {}
         for tag in LANGUAGES:
-            parts = word_parts(tag)
+            parts = self._word_parts(tag)
             made[f"words/{tag}.json"] = {
                 key: sentence
                 for name, part in parts.items()
@@ -69,6 +91,17 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
             for name in parts.keys() & self.words.on_demand:
                 made[f"words/{tag}/{name}.json"] = parts[name]
         return {path: msgspec.json.encode(words) for path, words in made.items()}
+
+    def _word_parts(self, tag: str) -> dict[str, dict[str, str]]:
+        parts = dict(word_parts(tag))
+        own = parts.pop(_SITE)
+        if not self.serverless:
+            return parts
+        parts[_SITE] = {key: said for key, said in own.items() if not key.startswith(_INSTEAD)}
+        return {
+            name: {key: own.get(_INSTEAD + key, said) for key, said in part.items()}
+            for name, part in parts.items()
+        }
 
     def _borrowed(self, page: Page, files: Mapping[str, bytes]) -> set[str]:
         """The keys that a page names in parts that it does not load, such as a link's label."""
@@ -98,7 +131,18 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
         frame = Template(files["page.html"].decode())
         escaped = {name: escape(value) for name, value in values.items()}
         preview = _preview(root) if page.invitation else ""
-        return frame.substitute(escaped, unstarted=unstarted, preview=preview).encode()
+        marks, head = _site_tags(self.serverless, root) if self.serverless else ("", "")
+        markup = {"unstarted": unstarted, "preview": preview, "marks": marks, "head": head}
+        return frame.substitute(escaped | markup).encode()
+
+
+def _site_tags(site: Serverless, root: str) -> tuple[str, str]:
+    """The static site's attributes for <html>, and what stands there for a server's headers."""
+    return f' data-serverless data-friends="{escape(site.friends)}"', (
+        f'<meta http-equiv="Content-Security-Policy" content="{_SITE_POLICY}">'
+        '<meta name="referrer" content="same-origin">'
+        f'<link rel="license" href="{root}licences.txt">'
+    )
 
 
 def _preview(root: str) -> str:

@@ -21,7 +21,7 @@ export function keepOffline() {
     );
   }
   // This fails offline, or where the browser stores nothing. The page works all the same.
-  workers?.register(address("service-worker.js")).catch(() => {});
+  return workers?.register(address("service-worker.js")).catch(() => {});
 }
 
 /** Waits until the player leaves the page alone, so that one who goes straight to play pays nothing. */

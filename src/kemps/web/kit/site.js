@@ -15,6 +15,10 @@ export const address = (path) => new URL(path, HOME).href;
 /** @param {string} code A static host has one page for all tables. */
 export const tableAddress = (code) => address(SERVERLESS ? `t/?table=${code}` : `t/${code}`);
 
+/** @param {URL | Location} page A table's. */
+export const codeIn = (page) =>
+  (SERVERLESS ? new URLSearchParams(page.search).get("table") : page.pathname.split("/").pop()) ?? "";
+
 /** @param {string} path A file of this page's own release. */
 const file = (path) => new URL(`../${path}`, import.meta.url).href;
 
@@ -63,9 +67,10 @@ export async function loadStyle(path) {
  * @param {RequestInit} [request]
  */
 export const ask = (path, request) =>
-  fetch(address(path), request)
-    .then((response) => response.json())
-    .catch(() => ({ why: { key: "home.no_server" } }));
+  (SERVERLESS
+    ? import("../local/requests.js").then(({ answer }) => answer(path, request))
+    : fetch(address(path), request).then((response) => response.json())
+  ).catch(() => ({ why: { key: "home.no_server" } }));
 
 /** A page that has outlived its server's release reloads, and gets its seat back as after any reload. */
 export async function reloadIfOutdated() {

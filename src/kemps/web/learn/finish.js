@@ -6,21 +6,21 @@ import { goToNew } from "../home/new-table.js";
 import { html } from "../kit/dom.js";
 import { complain } from "../kit/fields.js";
 import { recall } from "../kit/remembered.js";
-import { address, HOME } from "../kit/site.js";
+import { address, codeIn, HOME } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { narrowPage } from "../table/notices.js";
 import { browserTokens } from "../table/tab.js";
 
-/** The table or party that the lesson was opened from, such as "t/ABCDEF". */
-const cameFrom = document.referrer.startsWith(HOME.href)
-  ? document.referrer.slice(HOME.href.length).match(/^[tp]\/(\w+)/)
+/** The page of the table or party that the lesson was opened from. */
+const cameFrom = ["t/", "p/"].some((folder) => document.referrer.startsWith(address(folder)))
+  ? new URL(document.referrer)
   : null;
 
 /** The attributes of a link out of the lesson, to where the learner came from. */
 export const wayBack = {
-  href: address(cameFrom?.[0] ?? ""),
+  href: (cameFrom ?? HOME).href,
   // Their seat is in the tab behind this one. If the browser keeps this tab, the link is followed.
-  onclick: () => cameFrom && browserTokens(cameFrom[1]).length > 0 && close(),
+  onclick: () => cameFrom && browserTokens(codeIn(cameFrom)).length > 0 && close(),
 };
 
 /** One press starts a match against bots, so someone who has given no name is lent one. */

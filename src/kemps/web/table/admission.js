@@ -2,15 +2,19 @@
 
 import { closeDialogs } from "../kit/dialog.js";
 import { recall, remember } from "../kit/remembered.js";
-import { notLoaded, reloadIfOutdated } from "../kit/site.js";
+import { notLoaded, reloadIfOutdated, SERVERLESS } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
 import { say, tell } from "../kit/words.js";
-import { Connection } from "./connection.js";
+import { Connection as Socket } from "./connection.js";
 import { otherTabs } from "./other-tabs.js";
 import { browserTokens, dropErrand, keepToken, newToken, tabToken } from "./tab.js";
 
 /** @typedef {import("./view.js").Text} Text */
+/** @template Command @typedef {Pick<Socket<never, Command>, "live" | "send" | "close">} AnyConnection */
 /** @typedef {Omit<import("./connection.js").Hello, "token">} Wish */
+
+/** @type {new <Message, Command>(...given: [string, import("./connection.js").Hello, import("./connection.js").Listener<Message>]) => AnyConnection<Command>} */
+const Connection = SERVERLESS ? (await import("../local/connection.js").catch(notLoaded)).Connection : Socket;
 
 /** How often someone who was removed finds out whether they have been let back. */
 const ASK_AGAIN_MS = 3000;
@@ -36,7 +40,7 @@ export async function loadEntrance() {
 
 /** @template [Message=import("./view.js").Message] @template [Command=import("./view.js").Command] */
 export class Admission {
-  /** @type {Connection<Message, Command> | null} */
+  /** @type {AnyConnection<Command> | null} */
   #connection = null;
   #token;
   /** @type {string[]} A new tab tries each of the browser's tokens until the table knows one. */
@@ -116,7 +120,7 @@ export class Admission {
   /** @param {Wish} wish @param {boolean} [takeOver] From another tab. */
   #connect(wish, takeOver = false) {
     this.close();
-    /** @type {Connection<Message, Command>} */
+    /** @type {AnyConnection<Command>} */
     const connection = new Connection(
       `${this.#kind.folder}/${this.#code}`,
       { token: this.#token, ...wish },
@@ -209,7 +213,12 @@ export class Admission {
     /** @type {Parameters<typeof notice>[1]} */
     let offer = {};
     if (key === ELSEWHERE.key)
-      offer = { ways: { "join.play_here": () => this.#ask({}, true), "join.another": another } };
+      offer = {
+        ways: {
+          "join.play_here": () => this.#ask({}, true),
+          ...(!SERVERLESS && { "join.another": another }),
+        },
+      };
     else if (MOVED.test(key)) offer = { about: "join.moved", ways: { "join.another": another } };
     else if (REMOVED.test(key)) offer = { about: "join.removed" };
     else if (key === "error.table_locked") offer = { ways: { "join.again": () => this.#connect({}) } };

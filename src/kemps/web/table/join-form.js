@@ -6,6 +6,7 @@ import { nameField } from "../home/name.js";
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
 import { languageField } from "../kit/language.js";
+import { SERVERLESS } from "../kit/site.js";
 import { say, tell } from "../kit/words.js";
 import { isDialogOpen, outliveScreens } from "./dialogs.js";
 import { narrowPage } from "./notices.js";
@@ -48,12 +49,13 @@ export function joinForm(code, { join, watch, board }, { typed, problem } = {}) 
   }
   return narrowPage(
     namePanel(say("join.title", { code }), name, join, problem),
-    html(
-      "div",
-      { class: "pair" },
-      html("button", { class: "button small", onclick: justWatch }, say("watch.watch")),
-      html("button", { class: "button small", onclick: board }, say("watch.board")),
-    ),
+    !SERVERLESS &&
+      html(
+        "div",
+        { class: "pair" },
+        html("button", { class: "button small", onclick: justWatch }, say("watch.watch")),
+        html("button", { class: "button small", onclick: board }, say("watch.board")),
+      ),
     lessonOffer(),
     html("button", { class: "link", onclick: showHowToPlay }, say("how.title")),
     languageField(),

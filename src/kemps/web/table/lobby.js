@@ -6,6 +6,7 @@ import { html, region } from "../kit/dom.js";
 import { choice } from "../kit/fields.js";
 import { rulesName, summary } from "../kit/rules.js";
 import { rulesForm } from "../kit/rules-form.js";
+import { SERVERLESS } from "../kit/site.js";
 import { listed, say } from "../kit/words.js";
 import { audienceOffer, offerKey } from "./audience.js";
 import { awaitingHost, showPeople, waitingButton } from "./host-alerts.js";
@@ -102,7 +103,7 @@ export function lobby(first, table) {
       html(
         "div",
         { class: "columns" },
-        html("section", { class: "panel" }, invitation(table.code)),
+        !SERVERLESS && html("section", { class: "panel" }, invitation(table.code)),
         html("section", { class: "panel tall" }, seating),
         html("section", { class: "panel stack" }, html("h2", {}, say("lobby.rules")), rules, pace),
       ),
@@ -119,13 +120,13 @@ export function lobby(first, table) {
       drawSeating(
         [view.seats, host, view.hosted_by, view.you, view.real_faces, view.waiting, setbacks],
         () => [
-          host && faces(),
+          host && !SERVERLESS && faces(),
           view.real_faces && html("p", { class: "note" }, say("real.explained")),
           host && sizes(),
           lobbyTeams(view, send),
           html("p", { class: "note" }, say(view.real_faces ? "lobby.how.real" : "lobby.how")),
           view.waiting.length > 0 && html("p", {}, say("watch.next", { names: listed(view.waiting) })),
-          host && html("div", { class: "pair" }, people(), shuffle()),
+          host && (SERVERLESS ? shuffle() : html("div", { class: "pair" }, people(), shuffle())),
         ],
       );
       // The host's form is otherwise the source of the rules, and is not drawn again under their fingers.

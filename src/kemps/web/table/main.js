@@ -2,7 +2,7 @@
 
 import { keepOffline } from "../kit/install.js";
 import { recall, remember } from "../kit/remembered.js";
-import { notLoaded, reloadIfOutdated } from "../kit/site.js";
+import { codeIn, notLoaded, reloadIfOutdated, SERVERLESS } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { Admission, loadEntrance } from "./admission.js";
 import { updateDialogs } from "./dialogs.js";
@@ -15,7 +15,7 @@ import { hasCompany, isHost } from "./view.js";
 /** The scramble after go has the connection to itself. */
 const OPENING_MS = 2000;
 
-const code = location.pathname.split("/").pop() ?? "";
+const code = codeIn(location);
 document.title = say("join.tab", { code });
 
 let errand = readErrand(code);
@@ -82,7 +82,7 @@ let talk;
 
 /** @param {import("./view.js").View | null} view */
 function followTalk(view) {
-  if (view && (view.phase === "lobby" || hasCompany(view)))
+  if (view && !SERVERLESS && (view.phase === "lobby" || hasCompany(view)))
     talk ??= import("../talk/start.js").catch(notLoaded);
   talk?.then(({ follow }) => follow(table, view));
 }

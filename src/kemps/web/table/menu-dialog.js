@@ -6,6 +6,7 @@ import { html, region } from "../kit/dom.js";
 import { field, select, toggle } from "../kit/fields.js";
 import { languageField } from "../kit/language.js";
 import { summary } from "../kit/rules.js";
+import { address, SERVERLESS } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { afterDialogs, outliveScreens } from "./dialogs.js";
 import { follow, followed } from "./hand/voice.js";
@@ -65,16 +66,17 @@ export function openMenu(first, table, pausing) {
   function items() {
     const [host, playing] = [isHost(view), inMatch(view)];
     const plays = view.you !== null || view.awaiting_seat;
+    const open = !view.party && !SERVERLESS;
     return [
       host && playing && pauseItem(),
       html(
         "div",
         { class: "pair" },
         item("how.title", showHowToPlay),
-        !view.party &&
-          item("menu.invite", () => outliveScreens(openDialog(say("menu.invite"), invitation(code)))),
-        host && peopleItem(),
-        (plays || host) && !view.party && item("menu.move", () => moveDevice(table)),
+        SERVERLESS && item("menu.home", () => location.assign(address(""))),
+        open && item("menu.invite", () => outliveScreens(openDialog(say("menu.invite"), invitation(code)))),
+        host && !SERVERLESS && peopleItem(),
+        (plays || host) && open && item("menu.move", () => moveDevice(table)),
         view.records.length > 0 && item("menu.records", () => showRecords(code, view.records)),
         host &&
           (view.phase === "over" || (view.phase === "between" && view.played === 0)) &&
@@ -83,7 +85,7 @@ export function openMenu(first, table, pausing) {
         plays ? grave("menu.leave", { do: "leave" }) : item("menu.leave", () => send({ do: "leave" })),
       ),
       view.watchers > 0 && html("p", { class: "note" }, say("watch.count", { count: view.watchers })),
-      host && toggle(say("menu.lock"), view.locked, (locked) => send({ do: "lock", locked })),
+      host && !SERVERLESS && toggle(say("menu.lock"), view.locked, (locked) => send({ do: "lock", locked })),
     ];
   }
 

@@ -3,6 +3,7 @@
 import { codeForm } from "../home/code.js";
 import { marquee } from "../home/marquee.js";
 import { html } from "../kit/dom.js";
+import { SERVERLESS } from "../kit/site.js";
 import { say, tell } from "../kit/words.js";
 
 /** @param {...import("../kit/dom.js").Child} content Shown under the game's name. */
@@ -22,7 +23,7 @@ export function notice(why, { about, ways = {} } = {}) {
       { class: "panel stack" },
       html("p", { class: "lead centred", role: "alert" }, tell(why)),
       about && html("p", { class: "note centred" }, say(about)),
-      /^error\.no_(table|such_party)$/.test(why.key) && codeForm(),
+      /^error\.no_(table|such_party)$/.test(why.key) && !SERVERLESS && codeForm(),
       buttons,
     ),
     html("a", { class: "button", href: "../" }, say("menu.home")),

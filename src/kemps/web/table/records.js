@@ -3,8 +3,9 @@
 import { icon } from "../art/icons.js";
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
-import { address } from "../kit/site.js";
-import { say } from "../kit/words.js";
+import { address, ask, SERVERLESS } from "../kit/site.js";
+import { toast } from "../kit/toast.js";
+import { say, tell } from "../kit/words.js";
 import { outliveScreens } from "./dialogs.js";
 
 /** @param {string} code @param {number} match A link's attributes. A tab of its own keeps the seat. */
@@ -13,11 +14,19 @@ export const storyLink = (code, match) => ({
   target: "_blank",
 });
 
-/** @param {string} code @param {number} match */
-export const recordLink = (code, match) => ({
-  href: address(`t/${code}/record?match=${match}`),
-  download: true,
-});
+/** @param {string} code @param {number | string} match A link's attributes. "" is the latest match. */
+export function recordLink(code, match) {
+  const path = `t/${code}/record${match && `?match=${match}`}`;
+  /** @param {Event} event With no server, no address has the record. */
+  async function download(event) {
+    event.preventDefault();
+    const record = await ask(path);
+    if (record.why) return toast(tell(record.why));
+    const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+    html("a", { href, download: `kemps-${code}${Number(match) > 1 ? `-${match}` : ""}.json` }).click();
+  }
+  return SERVERLESS ? { href: "", onclick: download } : { href: address(path), download: true };
+}
 
 /** @param {string} code @param {number[]} matches */
 export function showRecords(code, matches) {

@@ -1,0 +1,114 @@
+// Downloads the runtime. It comes in small pieces that are kept as they arrive, so the next page
+// or the next try goes on where this one stopped.
+
+import { keepOffline } from "../kit/install.js";
+import { address, fetchJson, HOME } from "../kit/site.js";
+
+/** @typedef {{path: string, size: number, integrity: string}} Piece */
+/** @typedef {import("./python.js").Runtime} Runtime */
+
+const AT_ONCE = 4;
+const TRIES = 3;
+const RETRY_MS = 700;
+// The service worker copies from here, so nothing is downloaded twice.
+const ARRIVALS = `kemps ${HOME} arrivals`;
+
+/** What stops the runtime, with the key of the sentence that says so. */
+export class NoRuntime extends Error {
+  /** @param {string} key @param {unknown} [cause] */
+  constructor(key, cause) {
+    super(`${cause ?? key}`);
+    this.why = { key };
+  }
+}
+
+/** Fires "change". `part` is how much has arrived, from 0 to 1. */
+export const progress = Object.assign(new EventTarget(), { part: 0 });
+
+/** @param {number} part */
+function advance(part) {
+  progress.part = part;
+  progress.dispatchEvent(new Event("change"));
+}
+
+/** @param {Piece} piece */
+async function fetchPiece({ path, integrity }) {
+  for (let tries = 1; ; tries++) {
+    try {
+      // A piece that was cut short or changed on the way fails its hash, and must not come from a cache again.
+      return await fetch(address(path), { integrity, cache: tries > 1 ? "reload" : "default" });
+    } catch (error) {
+      if (tries === TRIES) throw new NoRuntime("site.no_download", error);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
+    }
+  }
+}
+
+/** @param {Piece} piece Plain http has no `caches`, and blocked or full storage refuses. */
+async function load(piece) {
+  const url = address(piece.path);
+  const kept = await window.caches?.match(url, { ignoreVary: true }).catch(() => {});
+  if (kept) return kept.blob();
+  const response = await fetchPiece(piece);
+  const copy = response.clone();
+  await window.caches
+    ?.open(ARRIVALS)
+    .then((cache) => cache.put(url, copy))
+    .catch(() => {});
+  return response.blob();
+}
+
+/** Safari has had the second since 16.4, the oldest that Pyodide supports. */
+export function checkBrowser() {
+  if (!("WebAssembly" in window && "DecompressionStream" in window)) throw new NoRuntime("site.too_old");
+}
+
+/** @returns {Promise<Runtime>} */
+async function download() {
+  checkBrowser();
+  /** @type {Record<string, Piece[]>} */
+  const files = await fetchJson("local/runtime.json");
+  const pieces = Object.values(files).flat();
+  const total = pieces.reduce((sum, { size }) => sum + size, 0);
+  /** @type {Map<Piece, Blob>} */
+  const arrived = new Map();
+  let bytes = 0;
+  const queue = pieces.values();
+  async function work() {
+    for (const piece of queue) {
+      arrived.set(piece, await load(piece));
+      bytes += piece.size;
+      advance(bytes / total);
+    }
+  }
+  advance(0);
+  const workers = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+  for (const worker of workers) if (worker.status === "rejected") throw worker.reason;
+  keepOffline();
+
+  /** @param {string} name */
+  const whole = (name) => new Blob(files[name].map((piece) => arrived.get(piece) ?? ""));
+  return {
+    loader: address(files.loader[0].path),
+    glue: address(files.glue[0].path),
+    archives: {
+      wasm: whole("wasm"),
+      index: whole("index"),
+      library: whole("library"),
+      packages: whole("packages"),
+      game: whole("game"),
+    },
+  };
+}
+
+/** @type {Promise<Runtime> | undefined} */
+let downloading;
+
+/** It rejects with a `NoRuntime`, and may then be called again. */
+export function downloadRuntime() {
+  downloading ??= download().catch((error) => {
+    downloading = undefined;
+    throw error instanceof NoRuntime ? error : new NoRuntime("site.no_download", error);
+  });
+  return downloading;
+}

@@ -1,0 +1,67 @@
+// The home page's line about the runtime: its download, and then whether the game works offline.
+
+import { fill, html } from "../kit/dom.js";
+import { keepOffline } from "../kit/install.js";
+import { HOME } from "../kit/site.js";
+import { say, tell } from "../kit/words.js";
+import { progressBar } from "./bar.js";
+import { checkBrowser, downloadRuntime } from "./download.js";
+
+/** @param {ServiceWorker | null} [worker] Resolves once it has taken over, or has given up. */
+const installed = (worker) =>
+  new Promise((resolve) => {
+    if (!worker) return resolve(null);
+    worker.addEventListener(
+      "statechange",
+      () => /^(activated|redundant)$/.test(worker.state) && resolve(null),
+    );
+  });
+
+/** Whether a service worker has finished its copy of this release. Plain http has neither, and blocked storage refuses. */
+async function hasCopy() {
+  try {
+    const { active } = (await navigator.serviceWorker.getRegistration(HOME)) ?? {};
+    const copy = `kemps ${HOME} release ${document.documentElement.dataset.release}`;
+    return Boolean(active && (await caches.match(`${HOME}?whole`, { cacheName: copy })));
+  } catch {
+    return false;
+  }
+}
+
+/** It starts the download. */
+export function runtimeProgress() {
+  const line = html("p", { class: "note", role: "status" });
+  const bar = Object.assign(progressBar(), { hidden: true });
+  const again = html("button", { class: "link", hidden: true, onclick: load }, say("join.again"));
+  const element = html("div", { class: "runtime-progress" }, line, bar, again);
+
+  /** @param {string} sentence @param {"loading" | "ready" | "failed" | "settled"} state */
+  function show(sentence, state) {
+    fill(line, sentence);
+    element.dataset.state = state;
+    [bar.hidden, again.hidden] = [state !== "loading", state !== "failed"];
+  }
+
+  async function load() {
+    try {
+      checkBrowser();
+      if (!(await hasCopy())) {
+        show(say("site.downloading"), "loading");
+        await downloadRuntime();
+        show(say("site.keeping"), "loading");
+        const registration = await keepOffline();
+        await installed(registration?.installing ?? registration?.waiting);
+        if (!(await hasCopy())) return show(say("site.not_kept"), registration ? "failed" : "settled");
+      }
+      keepOffline();
+      show(`✓ ${say("offline.ready")}`, "ready");
+    } catch (error) {
+      const { why } = /** @type {import("./download.js").NoRuntime} */ (error);
+      show(tell(why), why.key === "site.too_old" ? "settled" : "failed");
+    }
+  }
+
+  addEventListener("online", () => element.dataset.state === "failed" && load());
+  load();
+  return element;
+}
