@@ -18,7 +18,8 @@ def lay_out(runtime: Mapping[str, bytes]) -> tuple[dict[str, bytes], bytes]:
     """The files by their paths, and their list. A path has its file's hash and not the release,
     so an update downloads only what has changed.
     """
-    files, listed = {}, {}
+    files: dict[str, bytes] = {}
+    listed = {}
     for name, body in runtime.items():
         stem, _, kind = name.partition(".")
         folder = f"v/{sha256(body).hexdigest()[:10]}"
