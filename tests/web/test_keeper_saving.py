@@ -249,3 +249,9 @@ def test_a_sheet_from_a_newer_version_is_left_alone(page, lan):
     expect(page.get_by_role("alert")).to_contain_text("newer version")
     tap(start_sheet(page, lan), *REDS_SCORE)
     assert page.evaluate("localStorage['kemps.sheet.new']") == newer
+
+
+def test_the_browser_is_asked_to_keep_a_saved_sheet(page, site):
+    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    tap(start_sheet(page, site), *REDS_SCORE)
+    assert page.evaluate("window.asked") is True

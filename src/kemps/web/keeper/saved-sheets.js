@@ -1,6 +1,7 @@
 // The sheets in this browser. Each has a key of its own, and is read again before every change,
 // so that no tab writes over another's work.
 
+import { askToPersist } from "../kit/persist.js";
 import { say } from "../kit/words.js";
 import { ifReadable, readSaved, Unreadable } from "../tools/formats.js";
 import { forget, isOvertaken, keysFrom, load, save } from "../tools/storage.js";
@@ -57,6 +58,7 @@ export function saveSheet(sheet, changed = Date.now()) {
   const key = keyOf(sheet.id);
   const saved = { ...sheet, id: isOvertaken(key) ? newId() : sheet.id, changed };
   save(keyOf(saved.id), toSave(saved));
+  askToPersist();
   return saved;
 }
 
