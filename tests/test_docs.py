@@ -1,11 +1,14 @@
 import doctest
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *MANUAL]
+LINK = re.compile(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)')
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
@@ -21,8 +24,18 @@ def headings(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
-    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
-    for path, heading in links:
+    for path, heading in LINK.findall(page.read_text(encoding="utf-8")):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not heading or heading in headings(target), heading
+
+
+def test_the_readme_leads_to_every_page_of_the_manual():
+    linked = {ROOT / path for path, _ in LINK.findall((ROOT / "README.md").read_text("utf-8"))}
+    assert set(MANUAL) - linked == set()
+
+
+def test_the_changelog_starts_with_this_version():
+    versions = re.findall(r"^## (\d.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert versions[0] == project["version"]
