@@ -12,9 +12,10 @@ class Meter(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, until: bytes | None) -> None:
         super().__init__(("127.0.0.1", 0), _Relay)
-        self.behind = port
+        self.behind, self.until = port, until
+        self.stopped = False
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
         self.down: list[int] = []
         self.up: list[int] = []
@@ -29,13 +30,16 @@ class _Relay(BaseRequestHandler):
             ways = {near: (far, meter.up), far: (near, meter.down)}
             while data := (source := select.select(list(ways), [], [])[0][0]).recv(65536):
                 onward, sizes = ways[source]
-                sizes.append(len(data))
+                if not meter.stopped:
+                    sizes.append(len(data))
+                    meter.stopped |= meter.until is not None and meter.until in data
                 onward.sendall(data)
 
 
 @contextmanager
-def metered(port: int) -> Iterator[Meter]:
-    with Meter(port) as meter:
+def metered(port: int, until: bytes | None = None) -> Iterator[Meter]:
+    """It stops counting once `until` has passed."""
+    with Meter(port, until) as meter:
         threading.Thread(target=meter.serve_forever).start()
         try:
             yield meter

@@ -1,7 +1,6 @@
 """The rows that need Chromium: the weight of a first visit, and frames at a full table."""
 
 from collections.abc import Iterator
-from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
@@ -9,6 +8,7 @@ from bench.cost import Run
 from bench.meter import metered
 from bench.report import Row
 from bench.servers import KEMPS, serving
+from bench.weight import HOSTS, MOST_KB, first_hands
 from tests.chromium import chromium_path
 
 WAIT_MS = 30_000
@@ -27,8 +27,10 @@ _COUNT_FRAMES = f"""async ([ms, table]) => {{
 
 
 def pages(run: Run) -> Iterator[Row]:
-    with serving(KEMPS) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path())
+    with serving(KEMPS, "--allow-host=kemps.test") as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path(), args=["--host-resolver-rules=MAP kemps.test 127.0.0.1"]
+        )
         yield from _first_visit(browser, server.port)
         rates = [_frames(browser, server.port) for _ in range(run.rounds)]
     table, idle = zip(*rates, strict=True)
@@ -37,16 +39,16 @@ def pages(run: Run) -> Iterator[Row]:
 
 
 def _first_visit(browser: Browser, port: int) -> Iterator[Row]:
-    with metered(port) as meter, _phone(browser) as page:
-        asked: list[str] = []
-        page.context.on("request", lambda request: asked.append(request.url))
-        page.on("websocket", lambda socket: asked.append(socket.url))
-        _from_home(page, meter.url, "Play against bots")
-        _deal(page)
-        down, up = sum(meter.down) / 1000, sum(meter.up) / 1000
-        others = sum(urlsplit(url).netloc != urlsplit(meter.url).netloc for url in asked)
-    note = f"{len(asked)} requests, which were {up:.0f} KB going up."
-    yield Row("first_hand_kb", "KB from a first visit to a hand", [down], at_most=150, note=note)
+    paths = {
+        f"{way.path}, {encoding}": way
+        for encoding in HOSTS
+        for way in first_hands(browser, port, encoding)
+    }
+    note = "; ".join(f"{name}: {way.kilobytes:.1f}" for name, way in paths.items()) + "."
+    worst = max(way.kilobytes for way in paths.values())
+    measure = "KB from a first visit to a hand, by the heaviest way"
+    yield Row("first_hand_kb", measure, [worst], at_most=MOST_KB, note=note)
+    others = sum(way.to_other_hosts for way in paths.values())
     yield Row("other_host_requests", "Requests to another host", [others], at_most=0)
 
     with metered(port) as meter, _phone(browser) as page:

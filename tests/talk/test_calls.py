@@ -44,7 +44,7 @@ def server(network, tmp_path):
 
 
 def face(page, person):
-    return page.locator(f'.caller[data-person="{person}"]')
+    return page.locator(f'.talker[data-person="{person}"]')
 
 
 def nothing_arrives(ways, meanwhile):
@@ -136,7 +136,7 @@ def test_a_pair_forced_through_coturn(caller, tmp_path, audit):  # noqa: F811
         pages = {name: caller(name) for name in ("Ann", "Cy")}
         ann, cy = pages.values()
         ids = sit_down(server.url, pages, "Characters")
-        expect(ann.get_by_text("hides your network address")).to_be_visible()
+        expect(ann.get_by_text("A relay hides your network address")).to_be_visible()
         join_voice(ann)
         button(cy, "Listen only").click()
         hears(cy, ids["Ann"], "Ann")
@@ -224,7 +224,7 @@ def test_chromium_with_firefox(caller, server, tmp_path):
             hears(page, 2, "Cy")
             flows(page, 2, "frames", 5)
             flows(cy, person)
-            sees(cy, f'.caller[data-person="{person}"]', name)
+            sees(cy, f'.talker[data-person="{person}"]', name)
         until(lambda: cy.evaluate(_PRESS, "Huddle"))
         expect(ann.get_by_text("Only Cy can hear or see you")).to_be_visible()
         nothing_arrives([(bo, 2), (bo, 1)], lambda: flows(ann, 2))

@@ -58,15 +58,21 @@ def test_words_reach_the_table_and_a_note_only_the_partner(new_page, lan, audit)
     assert bo.title().startswith("Hand 1 · ")
 
 
-def test_someone_alone_opens_no_talk_socket_and_no_webrtc_gets_a_sentence(page, site):
+def test_talk_loads_only_when_used_and_no_webrtc_gets_a_sentence(page, site):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.on("websocket", lambda socket: asked.append(socket.url))
+
+    def of_talk():
+        return {url.rpartition("/")[2] for url in asked if "/talk" in url}
+
     page.add_init_script("delete window.RTCPeerConnection")
     deal(from_home(page, site, "Ann", "Play against bots"))
-    assert [url for url in asked if "/talk" in url] == []
+    assert of_talk() == set()
 
     host(page, site)
+    expect(page.get_by_text("Nobody is in voice yet.")).to_be_visible()
+    assert of_talk() == {"talk.js", "panel.js", "socket.js"}
     button(page, "Join voice").click()
     expect(page.get_by_text("it has no WebRTC")).to_be_visible()
-    assert [url for url in asked if url.endswith(("/talk", "/peer.js"))] == []
+    assert of_talk() == {"talk.js", "panel.js", "socket.js", "talk.json"}

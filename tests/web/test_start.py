@@ -52,7 +52,7 @@ def test_a_file_that_fails_once_is_fetched_again(page, site, file):
 
 @pytest.mark.parametrize(
     ("file", "answer"),
-    [("style/base.css", {"status": 502}), ("kit/dom.js", {"body": "export con"})],
+    [("style/tokens.base.controls.css", {"status": 502}), ("kit/dom.js", {"body": "export con"})],
 )
 def test_a_file_that_keeps_failing_is_named(page, site, file, answer):
     asked = []

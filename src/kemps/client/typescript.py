@@ -8,10 +8,12 @@ from kemps.client.schema import definitions
 from kemps.party import commands as party_commands
 from kemps.party import messages as party_messages
 from kemps.table import commands, messages
+from kemps.talk import messages as talk
 
 PROTOCOLS = {
     "table": (commands.Incoming, messages.Message),
     "party": (party_commands.Incoming, party_messages.Message),
+    "talk": (talk.Incoming, talk.Message),
 }
 """By the folder of the pages that speak each."""
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from kemps.table.commands import Numbered, Pong, Said, Token
-from kemps.table.messages import Goodbye, Told
+from kemps.table.messages import Goodbye, Ping, Refused, Told
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -121,6 +121,7 @@ class Written(Told, frozen=True):
     private: bool
 
 
-Message: TypeAlias = Players | Negotiated | Written | Goodbye
+Message: TypeAlias = Players | Negotiated | Written | Ping | Refused | Goodbye
 
-DECODER: msgspec.json.Decoder[Hello | Pong | Command] = msgspec.json.Decoder(Hello | Pong | Command)
+Incoming: TypeAlias = Hello | Pong | Command
+DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)

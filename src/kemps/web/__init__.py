@@ -74,7 +74,7 @@ def _files(plan: Plan, pages: Iterable[Page]) -> dict[str, bytes]:
         if path.suffix not in _NOT_SERVED
     }
     data = {f"data/{Path(name).name}": (_HERE.parent / name).read_bytes() for name in _SHARED}
-    return files | data | plan.word_files(pages, files)
+    return files | data | plan.word_files(pages, files) | plan.style_files(pages, files)
 
 
 def _used(plan: Plan, pages: Iterable[Page], files: dict[str, bytes]) -> set[str]:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 from html import escape
+from itertools import groupby
+from pathlib import PurePosixPath
 from string import Template
 
 import msgspec
@@ -73,7 +75,24 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
         """The stylesheets and modules without which a page cannot start."""
         first = [page.module, *(page.site_modules if self.serverless else ())]
         modules = {path for module in first for path in imported(files, module)}
-        return [*self.styles, *page.styles, "run.js", *sorted(modules)]
+        return [*self._sheets(page), "run.js", *sorted(modules)]
+
+    def style_files(self, pages: Iterable[Page], files: Mapping[str, bytes]) -> dict[str, bytes]:
+        return {
+            name: b"\n".join(files[path] for path in paths)
+            for page in pages
+            for name, paths in self._sheets(page).items()
+        }
+
+    def _sheets(self, page: Page) -> dict[str, list[str]]:
+        """Neighbours in one folder travel as one file, such as `style/tokens.base.css`."""
+        sheets = {}
+        styles = map(PurePosixPath, (*self.styles, *page.styles))
+        for folder, group in groupby(styles, key=lambda path: path.parent):
+            paths = list(group)
+            name = ".".join(path.stem for path in paths)
+            sheets[str(folder / f"{name}.css")] = list(map(str, paths))
+        return sheets
 
     def word_files(self, pages: Iterable[Page], files: Mapping[str, bytes]) -> dict[str, bytes]:
         """For each language, a file that every page gets and one for each part on demand."""

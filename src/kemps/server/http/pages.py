@@ -32,8 +32,8 @@ _PICTURE = re.compile(rb'(?<="og:image" content=")[./]+')
 _ACCEPTED = re.compile(r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
 _INCLUDED = ("text/css", "text/javascript", "application/json")
-_NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
-_POLICIES = _NO_SNIFFING | {
+_POLICIES = {
+    "X-Content-Type-Options": "nosniff",
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
         " connect-src 'self'; manifest-src 'self'; worker-src 'self';"
@@ -44,9 +44,12 @@ _POLICIES = _NO_SNIFFING | {
 
 
 def security_headers(path: str, content_type: str) -> dict[str, str]:
-    """A page's modules, styles and data come under its policies, so they need not carry them."""
+    """A page's modules, styles and data come under its policies, so they need not carry them.
+
+    They are our own files, under their right types, so a browser has nothing to sniff either.
+    """
     included = path.startswith("/v/") and content_type in _INCLUDED
-    return _NO_SNIFFING if included else _POLICIES
+    return {} if included else _POLICIES
 
 
 class Pages:

@@ -1,16 +1,23 @@
 import { line, picture } from "./pen.js";
 
+const MICROPHONE =
+  "M10 2.5A2.5 2.5 0 0 0 7.5 5v4a2.5 2.5 0 0 0 5 0V5A2.5 2.5 0 0 0 10 2.5zM4.5 9.5a5.5 5.5 0 0 0 11 0M10 15v3";
 const ICONS = {
   back: "M12 4l-6 6 6 6",
   bot: "M5 7h10a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2zM10 7V3M7.5 11.5v1M12.5 11.5v1",
+  camera: "M2 6h11v9H2zM13 9l5-3v9l-5-3",
+  chat: "M3 4h14v10H9l-4 3v-3H3z",
   check: "M4 11l4 4 8-10",
   close: "M5 5l10 10M15 5 5 15",
   crown: "M4 15 3 6l4 3 3-5 3 5 4-3-1 9z",
   download: "M10 3v10M6 9l4 4 4-4M4 17h12",
   eye: "M2 10q8-10 16 0-8 10-16 0zM10 8.5a1.5 1.5 0 1 0 .01 0",
   hidden: "M2 8q8 9 16 0M5 11l-2 3M10 13v3M15 11l2 3",
+  huddle: "M5 9h10v8H5zM7 9V6a3 3 0 0 1 6 0v3",
   menu: "M3 5h14M3 10h14M3 15h14",
+  microphone: MICROPHONE,
   more: "M4 10h.01M10 10h.01M16 10h.01",
+  muted: `${MICROPHONE}M3 3l14 14`,
   pause: "M7 4v12M13 4v12",
   play: "M6 4v12l10-6z",
   plus: "M10 4v12M4 10h12",

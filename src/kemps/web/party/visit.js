@@ -12,7 +12,6 @@ import { isDialogOpen, updateDialogs } from "../table/dialogs.js";
 import { preloadMenu } from "../table/menu.js";
 import { narrowPage } from "../table/notices.js";
 import { preloadScreen, Stage, showOutage } from "../table/stage.js";
-import * as talk from "../talk/start.js";
 import { button } from "./parts.js";
 
 /**
@@ -72,7 +71,7 @@ export class Visit {
   close() {
     this.#connection?.close();
     this.#connection = null;
-    talk.end(this.#table);
+    this.#table.talk?.close();
     this.#table.code = "";
     document.body.classList.remove("visiting");
   }
@@ -88,7 +87,6 @@ export class Visit {
       message: (message) => {
         if (message.is === "view") {
           updateDialogs(message);
-          talk.follow(this.#table, message);
           history.follow(this.code, message);
         }
         this.stage.hear(message);

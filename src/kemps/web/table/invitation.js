@@ -38,21 +38,19 @@ export const askInvitation = (place, fragment = "") =>
  * @param {string} [fragment]
  */
 export function linkPanel(place, beside, fragment = "") {
-  const element = html(
-    "div",
-    { class: "invitation stack" },
-    html("div", { class: "row" }, html("div", {}, beside)),
-  );
-  askInvitation(place, fragment).then(({ url, qr, why }) =>
-    fill(
-      element,
-      html("div", { class: "row" }, html("div", {}, beside), url && qrCode(qr)),
-      url
-        ? shareRow(url, say("invite.link"))
-        : html("p", { class: "note" }, why ? tell(why) : say("invite.no_address")),
-    ),
-  );
-  return element;
+  const element = html("div", { class: "invitation stack" });
+  /** @param {import("../kit/dom.js").Child} code @param {HTMLElement} below */
+  const draw = (code, below) =>
+    fill(element, html("div", { class: "row" }, html("div", {}, beside), code), below);
+  askInvitation(place, fragment).then(({ url, qr, why }) => {
+    if (url) return draw(qrCode(qr), shareRow(url, say("invite.link")));
+    element.style.minHeight = `${element.offsetHeight}px`;
+    draw(null, html("p", { class: "note" }, why ? tell(why) : say("invite.no_address")));
+  });
+  // Unseen, these keep the room, so that nothing moves under a thumb when the answer comes.
+  const [code, below] = [qrCode([]), shareRow("", "")];
+  code.style.visibility = below.style.visibility = "hidden";
+  return draw(code, below);
 }
 
 /** @param {string} code */

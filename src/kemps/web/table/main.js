@@ -2,7 +2,7 @@
 
 import { keepOffline } from "../kit/install.js";
 import { recall, remember } from "../kit/remembered.js";
-import { codeIn, notLoaded, reloadIfOutdated, SERVERLESS } from "../kit/site.js";
+import { codeIn, reloadIfOutdated } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { Admission, loadEntrance } from "./admission.js";
 import { updateDialogs } from "./dialogs.js";
@@ -10,7 +10,7 @@ import { alertHost } from "./host-alerts.js";
 import { preloadMenu } from "./menu.js";
 import { preloadScreen, Stage, showOutage } from "./stage.js";
 import { dropErrand, readErrand, reloadOnReturn } from "./tab.js";
-import { hasCompany, isHost } from "./view.js";
+import { isHost } from "./view.js";
 
 /** The scramble after go has the connection to itself. */
 const OPENING_MS = 2000;
@@ -26,6 +26,9 @@ let me = null;
 const table = {
   code,
   send: (command) => admission.send(command),
+  get token() {
+    return admission.token;
+  },
   get board() {
     return me?.standing === "board";
   },
@@ -36,17 +39,13 @@ const table = {
 };
 const stage = new Stage(table);
 const admission = new Admission(code, {
-  show(element) {
-    stage.show(element);
-    followTalk(null);
-  },
+  show: (element) => stage.show(element),
   message(message) {
     if (message.is === "view") {
       if (startsBots(message)) return;
       note(message);
       updateDialogs(message);
       alertHost(message);
-      followTalk(message);
     } else if (message.is === "refused" && errand.rival) {
       // A link may name rivals that the table does not know. It then leads to the lobby.
       dropErrand();
@@ -69,22 +68,11 @@ function note(view) {
   if (view.phase === "playing") setTimeout(preloadRest, OPENING_MS);
   if (view.real_faces) preloadScreen("reveal");
   if (view.phase === "called") preloadScreen("over");
-  if (view.phase === "lobby") preloadMenu();
   if (view.played > 0 || view.phase === "called") loadHistory().then((loaded) => loaded?.follow(code, view));
   if (view.played > 0) {
     preloadScreen("over");
     keepOffline();
   }
-}
-
-/** @type {Promise<typeof import("../talk/start.js")> | undefined} */
-let talk;
-
-/** @param {import("./view.js").View | null} view */
-function followTalk(view) {
-  if (view && !SERVERLESS && (view.phase === "lobby" || hasCompany(view)))
-    talk ??= import("../talk/start.js").catch(notLoaded);
-  talk?.then(({ follow }) => follow(table, view));
 }
 
 function preloadRest() {

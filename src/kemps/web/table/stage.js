@@ -2,13 +2,13 @@
 
 import { stayAwake } from "../kit/awake.js";
 import { html, write } from "../kit/dom.js";
-import { loadStyle, notLoaded } from "../kit/site.js";
+import { loadStyle, notLoaded, SERVERLESS } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
 import { loadWords, say, tell } from "../kit/words.js";
 import { betweenHands } from "./between.js";
 import { closeScreenDialogs, isDialogOpen } from "./dialogs.js";
 import { handScreen } from "./hand/screen.js";
-import { follow, inHand, inMatch, isHost } from "./view.js";
+import { follow, hasCompany, inHand, inMatch, isHost } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {"asking" | "lobby" | "between" | "reveal" | "hand" | "over"} ScreenName */
@@ -19,7 +19,7 @@ import { follow, inHand, inMatch, isHost } from "./view.js";
  * @property {import("./view.js").Send} send
  * @property {boolean} [board] Whether this screen is the board that a room shares.
  * @property {() => void} [takeSeat] Turns a watcher into a player.
- * @property {string} [token] If it is not the one that this tab keeps for the code.
+ * @property {string} [token]
  * @property {import("../talk/talk.js").Talk} [talk]
  * @property {() => import("../kit/dom.js").Child} [afterMatch] At a party's table, it stands in place of a rematch.
  */
@@ -27,10 +27,21 @@ import { follow, inHand, inMatch, isHost } from "./view.js";
 /** @type {Partial<Record<ScreenName, (view: View, table: Table) => import("./view.js").Screen>>} */
 const screens = { between: betweenHands, hand: handScreen };
 
+/** @type {typeof import("../talk/talk.js").Talk | undefined} */
+let Talk;
+
+async function loadTalk() {
+  Talk = (await import("../talk/talk.js")).Talk;
+}
+
 /** A first hand against bots needs none of these. */
 const ON_DEMAND = {
   asking: async () => (await import("./notices.js")).awaitingApproval,
-  lobby: async () => (await Promise.all([import("./lobby.js"), loadStyle("table/lobby.css")]))[0].lobby,
+  async lobby() {
+    // Talk's panel comes with it, or the rest would move down.
+    const parts = [loadStyle("table/lobby.css"), SERVERLESS || loadTalk().catch(() => {})];
+    return (await Promise.all([import("./lobby.js"), ...parts]))[0].lobby;
+  },
   /** @returns {Promise<typeof betweenHands>} */
   async reveal() {
     // The modules come first because they fail in silence, and this runs in a hand.
@@ -98,6 +109,7 @@ export class Stage {
     if (message.is === "view") {
       if (this.#view) announceChange(this.#view, message);
       this.#view = message;
+      this.#followTalk(message);
     }
     if (!this.#view) return;
     follow(this.#view, message);
@@ -108,7 +120,20 @@ export class Stage {
   /** @param {HTMLElement} element It takes the table's place until the next view. */
   show(element) {
     this.#view = null;
+    this.#table.talk?.close();
     this.#put(element);
+  }
+
+  /** @param {View} view */
+  #followTalk(view) {
+    const table = this.#table;
+    if (SERVERLESS || table.board || view.me?.standing === "asking") return table.talk?.close();
+    const { voice, words, call_link } = view.talk;
+    if ((view.phase === "lobby" || hasCompany(view)) && (voice || words || call_link || isHost(view))) {
+      if (Talk) table.talk ??= new Talk(table, view);
+      else loadTalk().then(() => view === this.#view && table.code && this.#followTalk(view), notLoaded);
+    }
+    table.talk?.follow(view);
   }
 
   /** @param {View} view @param {import("./view.js").Message} message */
@@ -126,6 +151,7 @@ export class Stage {
       closeScreenDialogs();
       this.#put(screen.element);
       [this.#screen, this.#madeFor] = [screen, madeFor];
+      this.#table.talk?.draw();
       if (name === "hand" && view.you && isDialogOpen()) toast(say("between.dealt"));
     }
     this.#screen?.update(view, message);

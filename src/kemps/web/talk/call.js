@@ -2,13 +2,16 @@
 
 import { remember } from "../kit/remembered.js";
 import { toast } from "../kit/toast.js";
-import { say } from "../kit/words.js";
+import { say, tell } from "../kit/words.js";
+import { Controls } from "./controls.js";
 import { Devices } from "./devices.js";
-import { Huddle, isOn } from "./huddle.js";
+import { Faces } from "./faces.js";
+import { Huddle } from "./huddle.js";
 import { Peer, randomId } from "./peer.js";
 import { Playback } from "./playback.js";
+import { isOn } from "./socket.js";
 
-/** @typedef {import("./socket.js").Player} Player */
+/** @typedef {import("./protocol.js").Player} Player */
 /** @typedef {{player: Player, peer: Peer, playback: Playback, sending: unknown[]}} Other */
 
 /**
@@ -19,9 +22,19 @@ import { Playback } from "./playback.js";
  * @property {boolean} muted
  * @property {boolean} sameRoom Another player's device speaks and listens for both.
  * @property {Record<number, number>} volumes By person.
- * @property {import("./socket.js").Huddle | null} huddle
+ * @property {import("./protocol.js").Huddle | null} huddle
  */
 
+/** @type {Choices} */
+const AT_FIRST = {
+  microphone: true,
+  camera: false,
+  muted: false,
+  sameRoom: false,
+  volumes: {},
+  huddle: null,
+};
+const ABOUT_VOICE = /^error\.(call_full|voice_)/;
 const TICK_MS = 200;
 /** About -36 dB: above a quiet room, and below a murmur. */
 const SPEAKING = 0.015;
@@ -30,7 +43,7 @@ const RING_MS = 500;
 export class Call {
   /** @type {Map<number, Other>} */
   others = new Map();
-  devices = new Devices(() => this.update());
+  devices = new Devices(() => this.#talk.update());
   /** @type {Map<number, number>} */
   #spokeAt = new Map();
   /** @type {RTCConfiguration | null} */
@@ -38,26 +51,35 @@ export class Call {
   #session = randomId();
   #dial = 0;
   #reported = "";
-  #left = false;
+  #kept = "";
+  #ended = new AbortController();
   #timer = setInterval(() => this.#tick(), TICK_MS);
   #talk;
+  #faces;
 
-  /** @param {import("./talk.js").Talk} talk @param {Choices} choices */
+  /** @param {import("./talk.js").Talk} talk @param {Partial<Choices>} choices */
   constructor(talk, choices) {
     this.#talk = talk;
-    this.choices = choices;
-    this.huddle = new Huddle(choices.huddle);
-    /** Whether the devices that were chosen before a reload are still being asked for. */
+    this.choices = { ...AT_FIRST, ...choices };
+    this.huddle = new Huddle(this.choices.huddle);
+    this.controls = new Controls(talk, this);
+    this.#faces = new Faces(talk, this);
+    /** Whether the devices that were chosen at first are still being asked for. */
     this.starting = true;
+    const { signal } = this.#ended;
+    addEventListener("online", () => talk.update(true), { signal });
+    // The choices stay, for a reload.
+    addEventListener("pagehide", () => this.#end(), { signal });
+    this.#start();
   }
 
-  async start() {
+  async #start() {
     if (this.choices.microphone) await this.devices.start("audio");
-    if (this.choices.camera && !this.#left) await this.devices.start("video");
+    if (this.choices.camera && !this.#ended.signal.aborted) await this.devices.start("video");
     this.starting = false;
     // A page that captures may play sound without a tap.
     this.play();
-    this.update();
+    this.#talk.update();
   }
 
   /** Tries again to play what the browser has blocked. */
@@ -65,12 +87,40 @@ export class Call {
     for (const { playback } of this.others.values()) playback.play();
   }
 
+  /** Whether both sockets are up, so that no deal can go unseen. */
+  get informed() {
+    return this.#talk.socket.live && !this.#talk.cutOff;
+  }
+
+  get cameras() {
+    return this.#talk.news?.cameras;
+  }
+
+  get mayShowFace() {
+    return this.#talk.view.you !== null && (this.cameras === "all" || this.cameras === "seated");
+  }
+
+  get showsFaces() {
+    const { me } = this.#talk;
+    return me !== undefined && this.getsPictures(me);
+  }
+
+  /** @param {Player} player */
+  getsPictures(player) {
+    return this.cameras === "all" || (this.cameras === "seated" && player.seat !== null);
+  }
+
+  /** Whether the browser wants a tap before it plays someone. */
+  get blocked() {
+    return [...this.others.values()].some(({ playback }) => playback.blocked);
+  }
+
   get speaks() {
     const { audio } = this.devices.tracks;
     return audio !== null && !this.choices.muted && !this.choices.sameRoom;
   }
 
-  /** @returns {import("./socket.js").Report} */
+  /** @returns {import("./protocol.js").Call} */
   get report() {
     const { video } = this.devices.tracks;
     const camera = video !== null && !video.muted;
@@ -93,7 +143,7 @@ export class Call {
   /** @param {Partial<Choices>} change */
   choose(change) {
     Object.assign(this.choices, change);
-    this.update();
+    this.#talk.update();
   }
 
   async toggleMute() {
@@ -106,12 +156,12 @@ export class Call {
   async toggleDevice(kind) {
     if (this.devices.tracks[kind]) this.devices.stop(kind);
     else await this.devices.start(kind);
-    this.update();
+    this.#talk.update();
   }
 
   toggleHuddle() {
     this.huddle.toggle();
-    this.update();
+    this.#talk.update();
   }
 
   /** @param {number} id */
@@ -119,9 +169,16 @@ export class Call {
     return performance.now() - (this.#spokeAt.get(id) ?? -RING_MS) < RING_MS;
   }
 
-  /** @param {import("./socket.js").Players} news */
-  meet({ players, ice }) {
-    this.#ice = ice ?? this.#ice;
+  /** @param {import("./protocol.js").FromServer} message */
+  hear(message) {
+    if (message.is === "players") this.#meet(message);
+    else if (message.is === "negotiated") this.others.get(message.by)?.peer.hear(message.negotiation);
+    else if ("why" in message && ABOUT_VOICE.test(message.why.key)) this.leave(message.why);
+  }
+
+  /** @param {import("./protocol.js").Players} news */
+  #meet({ players, ice }) {
+    this.#ice = /** @type {RTCConfiguration | null} */ (ice) ?? this.#ice;
     for (const [id, other] of this.others) {
       const player = players.find((listed) => listed.id === id);
       const { call } = other.player;
@@ -137,16 +194,17 @@ export class Call {
 
   /** Brings what is captured, sent, played and reported into line with how things stand. */
   update() {
-    if (this.#left) return;
     const talk = this.#talk;
+    if (!talk.mayCall)
+      return this.leave({ key: talk.view.talk.voice ? "error.voice_for_players" : "error.voice_off" });
     const { devices, choices, huddle } = this;
     if (talk.me && huddle.follow(talk.me, talk.partner, talk.inHand)) {
       const name = talk.partner?.name ?? "";
       toast(say(huddle.on ? "talk.huddle.began" : "talk.huddle.ended", { name }));
     }
-    if (talk.me && devices.tracks.video && !talk.mayShowFace) {
+    if (talk.me && devices.tracks.video && !this.mayShowFace) {
       devices.stop("video");
-      if (talk.cameras === "too_many") toast(say("talk.cameras.too_many"));
+      if (this.cameras === "too_many") toast(say("talk.cameras.too_many"));
     }
     for (const other of this.others.values()) this.#route(other);
 
@@ -157,18 +215,32 @@ export class Call {
     if (!this.starting) Object.assign(choices, { microphone: audio !== null, camera: video !== null });
     choices.huddle = huddle.state;
     this.#keep();
-    talk.draw();
+  }
+
+  draw() {
+    this.#faces.draw();
+    this.controls.drawOptions();
+  }
+
+  /** @param {import("../kit/words.js").Text} [why] If it is not by choice. */
+  leave(why) {
+    if (why) toast(tell(why));
+    this.#end();
+    remember(this.#talk.memory, null, "sessionStorage");
+    this.#talk.update();
   }
 
   /** Hangs up on everyone. */
-  close() {
-    this.#left = true;
+  #end() {
+    this.#talk.call = null;
+    this.#talk.socket.send({ do: "report", call: null });
+    this.#ended.abort();
     clearInterval(this.#timer);
-    this.devices.stop("audio", "video");
+    this.devices.close();
     for (const id of this.others.keys()) this.#hangUp(id);
+    this.controls.close();
+    this.#faces.close();
   }
-
-  #kept = "";
 
   #keep() {
     const choices = JSON.stringify(this.choices);
@@ -180,9 +252,9 @@ export class Call {
   #route(other) {
     const { player, peer, playback } = other;
     const talk = this.#talk;
-    const open = this.huddle.letsThrough(player, talk.informed);
+    const open = this.huddle.letsThrough(player, this.informed);
     const audio = open && this.speaks ? this.devices.tracks.audio : null;
-    const video = open && talk.getsPictures(player) ? this.devices.tracks.video : null;
+    const video = open && this.getsPictures(player) ? this.devices.tracks.video : null;
     if (audio !== other.sending[0] || video !== other.sending[1]) peer.send({ audio, video });
     other.sending = [audio, video];
     playback.setVolume(
@@ -204,8 +276,9 @@ export class Call {
       if (playback.level > SPEAKING && this.hears(player)) this.#spokeAt.set(id, now);
       if (player.call?.camera) playback.checkPicture();
       if (!player.connected && peer.unreachable) this.#hangUp(id);
+      else peer.beat();
     }
-    this.update();
+    this.#talk.update();
   }
 
   /** @param {Player} player */

@@ -5,14 +5,13 @@ import { html, region } from "../kit/dom.js";
 import { choice, complain, field } from "../kit/fields.js";
 import { toast } from "../kit/toast.js";
 import { say, tell } from "../kit/words.js";
-import { outliveScreens } from "../table/dialogs.js";
-import { hasCompany } from "../table/view.js";
-import { talkIcon } from "./icons.js";
+import { isDialogOpen, outliveScreens } from "../table/dialogs.js";
 
 /** As in talk/channel.py. */
 const LONGEST_LINE = 280;
 const MOST_LINES = 100;
 const PREVIEW = 80;
+const ABOUT_CHAT = /^error\.(words_|lines?_|note_)/;
 
 export class Chat {
   #lines = html("div", { class: "chat-lines", role: "log", tabindex: 0, "aria-label": say("chat.title") });
@@ -24,8 +23,6 @@ export class Chat {
   });
   #readers = html("div");
   #drawReaders = region(this.#readers);
-  #button = html("button", { class: "button small open-chat", onclick: () => this.#open() });
-  #drawButton = region(this.#button);
   #form = html(
     "form",
     { class: "code-form", onsubmit: (event) => this.#send(event) },
@@ -34,37 +31,21 @@ export class Chat {
   );
   /** @type {HTMLDialogElement | null} */
   #dialog = null;
-  /** @type {import("./socket.js").Player | null} Whom a note is for, even if the seats then change. */
+  /** @type {import("./protocol.js").Player | null} Whom a note is for, even if the seats then change. */
   #to = null;
   /** What was last sent, to give back if it is refused. */
   #sent = "";
-  #unread = 0;
   #talk;
+  unread = 0;
 
   /** @param {import("./talk.js").Talk} talk */
   constructor(talk) {
     this.#talk = talk;
   }
 
-  close() {
-    this.#dialog?.close();
-    this.#button.remove();
-  }
-
   draw() {
-    const { view, inHand, partner } = this.#talk;
-    const top = document.querySelector("main .roomy > .top");
-    const allowed = view.talk.words && !inHand;
-    if (!allowed) this.#dialog?.close();
-    if (!top || !allowed || !hasCompany(view)) this.#button.remove();
-    else if (this.#button.parentNode !== top) top.append(this.#button);
-    const unread = this.#unread;
-    this.#drawButton(unread, () => [
-      talkIcon("chat"),
-      html("span", {}, say("chat.title")),
-      unread > 0 && html("b", { role: "img", "aria-label": say("chat.unread", { count: unread }) }, unread),
-    ]);
-
+    const { mayChat, partner } = this.#talk;
+    if (!mayChat) this.#dialog?.close();
     const reader = this.#to ?? partner;
     this.#drawReaders([reader?.id, reader?.name, this.#to === null], () => {
       if (!reader) return null;
@@ -80,8 +61,8 @@ export class Chat {
     });
   }
 
-  /** @param {import("./socket.js").Written} line */
-  hear({ by, name, text, private: note }) {
+  /** @param {import("./protocol.js").Written} line */
+  show({ by, name, text, private: note }) {
     const mine = by === this.#talk.view.me?.id;
     const from = html("b", {}, html("bdi", {}, name), note && html("small", {}, say("chat.private")));
     const style = `${mine ? "mine" : ""} ${note ? "private" : ""}`;
@@ -89,7 +70,8 @@ export class Chat {
     if (this.#lines.childElementCount > MOST_LINES) this.#lines.firstChild?.remove();
     this.#lines.scrollTop = this.#lines.scrollHeight;
     if (mine || this.#dialog?.open) return;
-    this.#unread++;
+    this.unread++;
+    this.#talk.draw();
     const letters = [...text];
     const start = letters.length > PREVIEW ? `${letters.slice(0, PREVIEW).join("")}…` : text;
     // An opponent may be looking at the same screen.
@@ -98,19 +80,21 @@ export class Chat {
 
   /** @param {import("../kit/words.js").Text} why */
   refused(why) {
+    if (!ABOUT_CHAT.test(why.key)) return;
     this.#input.value ||= this.#sent;
     if (this.#dialog?.open) complain(this.#input, tell(why));
     else toast(tell(why));
   }
 
-  #open() {
-    this.#unread = 0;
+  open() {
+    if (isDialogOpen() || !this.#talk.mayChat) return;
+    this.unread = 0;
     const about = html("p", { class: "note" }, say("chat.about"));
     this.#dialog = outliveScreens(
       openDialog(say("chat.title"), about, this.#lines, this.#readers, this.#form),
     );
     this.#lines.scrollTop = this.#lines.scrollHeight;
-    this.draw();
+    this.#talk.draw();
   }
 
   /** @param {SubmitEvent} event */

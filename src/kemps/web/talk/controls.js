@@ -6,9 +6,8 @@ import { html, region } from "../kit/dom.js";
 import { toggle } from "../kit/fields.js";
 import { listed, say } from "../kit/words.js";
 import { outliveScreens } from "../table/dialogs.js";
-import { isOn } from "./huddle.js";
-import { talkIcon } from "./icons.js";
 import { button } from "./panel.js";
+import { isOn } from "./socket.js";
 
 /** @typedef {import("./talk.js").Talk} Talk */
 /** @typedef {import("./call.js").Call} Call */
@@ -20,112 +19,133 @@ function sentences(talk, call) {
   const partner = call.others.get(talk.partner?.id ?? 0)?.player;
   const agreed = isOn(partner?.call?.huddle) ? "talk.huddle.on" : "talk.huddle.waiting";
   return [
-    call.huddle.on && say(talk.informed ? agreed : "talk.huddle.held", { name: talk.partner?.name ?? "" }),
+    call.huddle.on && say(call.informed ? agreed : "talk.huddle.held", { name: talk.partner?.name ?? "" }),
     lost.length > 0 && say("talk.unreachable", { names: listed(lost) }),
     call.choices.sameRoom
       ? say("talk.same_room.on")
       : !call.devices.tracks.audio && !call.starting && say("talk.listening"),
-    talk.cameras === "too_many" && say("talk.cameras.too_many"),
-    talk.cameras === "seated" && !talk.view.you && say("talk.cameras.seated"),
+    call.cameras === "too_many" && say("talk.cameras.too_many"),
+    call.cameras === "seated" && !talk.view.you && say("talk.cameras.seated"),
     others.length === 0 && say("talk.alone"),
   ].filter(Boolean);
 }
 
-/** @param {Talk} talk @param {Call} call */
-export const controlsKey = (talk, call) => ({
-  muted: !call.speaks,
-  camera: talk.mayShowFace ? call.devices.tracks.video !== null : null,
-  huddle: call.huddle.on || (talk.partner && !talk.inHand ? false : null),
-  partnerCalls: call.others.has(talk.partner?.id ?? 0),
-  blocked: isBlocked(call),
-  sentences: sentences(talk, call),
-});
-
-/** @param {Call} call */
-export const isBlocked = (call) => [...call.others.values()].some(({ playback }) => playback.blocked);
-
 /** @param {Call} call */
 export const unblockButton = (call) =>
-  button("talk.unblock", () => call.play(), {
-    class: "button small gold unblock",
-  });
+  button("talk.unblock", () => call.play(), { class: "button small gold unblock" });
 
-/** @param {Talk} talk @param {Call} call */
-export function controls(talk, call) {
-  const { muted, camera, huddle, partnerCalls, blocked, sentences } = controlsKey(talk, call);
-  /** @param {string} key @param {boolean} on @param {() => unknown} act @param {Parameters<typeof talkIcon>[0]} picture */
-  const switcher = (key, on, act, picture, disabled = false) =>
-    button(key, act, { class: `button small ${picture}`, "aria-pressed": on, disabled }, talkIcon(picture));
-  return [
-    blocked && unblockButton(call),
-    html(
-      "div",
-      { class: "call-buttons" },
-      switcher("talk.mute", muted, () => call.toggleMute(), muted ? "muted" : "microphone"),
-      camera !== null && switcher("talk.camera", camera, () => call.toggleDevice("video"), "camera"),
-      huddle !== null &&
-        switcher("talk.huddle", huddle, () => call.toggleHuddle(), "huddle", !huddle && !partnerCalls),
-      button("talk.options", () => openOptions(talk, call), {}, icon("more")),
-    ),
-    sentences.length > 0 && html("p", { class: "note", role: "status" }, sentences.join(" ")),
-  ];
+export class Controls {
+  /** @type {{dialog: HTMLDialogElement, draw: ReturnType<typeof region>, inHand: boolean} | null} */
+  #options = null;
+  /** Of "Listen only". Each draws it again, since the microphone may have been refused. */
+  #switches = 0;
+  #talk;
+  #call;
+
+  /** @param {Talk} talk @param {Call} call */
+  constructor(talk, call) {
+    this.#talk = talk;
+    this.#call = call;
+  }
+
+  /** All that `elements` depends on. */
+  get shown() {
+    const [talk, call] = [this.#talk, this.#call];
+    return {
+      muted: !call.speaks,
+      camera: call.mayShowFace ? call.devices.tracks.video !== null : null,
+      huddle: call.huddle.on || (talk.partner && !talk.inHand ? false : null),
+      partnerCalls: call.others.has(talk.partner?.id ?? 0),
+      blocked: call.blocked,
+      sentences: sentences(talk, call),
+    };
+  }
+
+  elements() {
+    const call = this.#call;
+    const { muted, camera, huddle, partnerCalls, blocked, sentences } = this.shown;
+    /** @param {string} key @param {boolean} on @param {() => unknown} act @param {Parameters<typeof icon>[0]} picture */
+    const switcher = (key, on, act, picture, disabled = false) =>
+      button(key, act, { class: `button small ${picture}`, "aria-pressed": on, disabled }, icon(picture));
+    return [
+      blocked && unblockButton(call),
+      html(
+        "div",
+        { class: "call-buttons" },
+        switcher("talk.mute", muted, () => call.toggleMute(), muted ? "muted" : "microphone"),
+        camera !== null && switcher("talk.camera", camera, () => call.toggleDevice("video"), "camera"),
+        huddle !== null &&
+          switcher("talk.huddle", huddle, () => call.toggleHuddle(), "huddle", !huddle && !partnerCalls),
+        button("talk.options", () => this.#openOptions(), {}, icon("more")),
+      ),
+      sentences.length > 0 && html("p", { class: "note", role: "status" }, sentences.join(" ")),
+    ];
+  }
+
+  drawOptions() {
+    if (!this.#options?.dialog.open) return;
+    const call = this.#call;
+    // A player must not miss a deal.
+    if (this.#talk.inHand && !this.#options.inHand) return this.close();
+    this.#options.inHand = this.#talk.inHand;
+    const players = [...call.others.values()].map(({ player }) => player);
+    const listens = !call.devices.tracks.audio;
+    this.#options.draw([players.map(({ id, name }) => [id, name]), listens, this.#switches], () => [
+      ...players.map((player) => volume(call, player)),
+      toggle(say("talk.listen"), listens, async () => {
+        await call.toggleDevice("audio");
+        this.#switches++;
+      }),
+    ]);
+  }
+
+  close() {
+    this.#options?.dialog.close();
+  }
+
+  #openOptions() {
+    const call = this.#call;
+    const changing = html("div", { class: "stack" });
+    closeDialogs();
+    const dialog = openDialog(
+      say("talk.options"),
+      changing,
+      toggle(say("talk.same_room"), call.choices.sameRoom, (sameRoom) => call.choose({ sameRoom })),
+      html("p", { class: "note" }, say("talk.same_room.about")),
+      button("talk.leave", () => call.leave(), { class: "button small red" }),
+    );
+    this.#options = { dialog: outliveScreens(dialog), draw: region(changing), inHand: this.#talk.inHand };
+    this.drawOptions();
+  }
 }
 
-/** @param {Talk} talk @param {Call} call */
-function openOptions(talk, call) {
-  /** @param {import("./socket.js").Player} player */
-  function volume({ id, name }) {
-    const current = () => call.choices.volumes[id] ?? 1;
-    /** @param {number} value */
-    function set(value) {
-      call.choose({ volumes: { ...call.choices.volumes, [id]: value } });
-      slider.value = `${value}`;
-      silence.setAttribute("aria-pressed", `${value === 0}`);
-    }
-    /** @type {HTMLInputElement} */
-    const slider = html("input", {
-      type: "range",
-      max: 1,
-      step: 0.05,
-      value: current(),
-      "aria-label": say("talk.volume", { name }),
-      oninput: () => set(slider.valueAsNumber),
-    });
-    const silence = html(
-      "button",
-      {
-        class: "icon-button muted",
-        "aria-label": say("talk.silence", { name }),
-        "aria-pressed": current() === 0,
-        onclick: () => set(current() === 0 ? 1 : 0),
-      },
-      talkIcon("muted"),
-    );
-    return html("div", { class: "volume" }, html("bdi", {}, name), slider, silence);
+/** @param {Call} call @param {import("./protocol.js").Player} player */
+function volume(call, { id, name }) {
+  const current = () => call.choices.volumes[id] ?? 1;
+  /** @param {number} value */
+  function set(value) {
+    call.choose({ volumes: { ...call.choices.volumes, [id]: value } });
+    slider.value = `${value}`;
+    silence.setAttribute("aria-pressed", `${value === 0}`);
   }
-
-  const volumes = html("div");
-  const drawVolumes = region(volumes);
-  closeDialogs();
-  const dialog = openDialog(
-    say("talk.options"),
-    volumes,
-    toggle(say("talk.listen"), !call.devices.tracks.audio, () => call.toggleDevice("audio")),
-    toggle(say("talk.same_room"), call.choices.sameRoom, (sameRoom) => call.choose({ sameRoom })),
-    html("p", { class: "note" }, say("talk.same_room.about")),
-    button("talk.leave", () => talk.leave(), { class: "button small red" }),
+  /** @type {HTMLInputElement} */
+  const slider = html("input", {
+    type: "range",
+    max: 1,
+    step: 0.05,
+    value: current(),
+    "aria-label": say("talk.volume", { name }),
+    oninput: () => set(slider.valueAsNumber),
+  });
+  const silence = html(
+    "button",
+    {
+      class: "icon-button muted",
+      "aria-label": say("talk.silence", { name }),
+      "aria-pressed": current() === 0,
+      onclick: () => set(current() === 0 ? 1 : 0),
+    },
+    icon("muted"),
   );
-  const openedInHand = talk.inHand;
-  function update() {
-    // A player must not miss a deal.
-    if (talk.call !== call || (talk.inHand && !openedInHand)) dialog.close();
-    const players = [...call.others.values()].map(({ player }) => player);
-    drawVolumes(
-      players.map(({ id, name }) => [id, name]),
-      () => players.map(volume),
-    );
-  }
-  talk.addEventListener("draw", update);
-  outliveScreens(dialog).addEventListener("close", () => talk.removeEventListener("draw", update));
-  update();
+  return html("div", { class: "volume" }, html("bdi", {}, name), slider, silence);
 }

@@ -18,6 +18,8 @@ export class Devices {
   video = picture();
   /** @type {AnalyserNode | null} */
   #meter = null;
+  /** @type {MediaStreamAudioSourceNode | null} */
+  #source = null;
   #samples = new Float32Array(1024);
   #requests = 0;
   #changed;
@@ -59,9 +61,15 @@ export class Devices {
     }
   }
 
+  close() {
+    this.stop("audio", "video");
+    this.#source?.disconnect();
+    this.video.srcObject = null;
+  }
+
   /** @param {MediaStream} stream */
   #use(stream) {
-    this.stop("audio", "video");
+    this.close();
     for (const track of stream.getTracks()) {
       const kind = /** @type {"audio" | "video"} */ (track.kind);
       this.tracks[kind] = track;
@@ -76,7 +84,8 @@ export class Devices {
     if (this.tracks.video) this.video.srcObject = new MediaStream([this.tracks.video]);
     if (this.tracks.audio) {
       this.#meter = new AnalyserNode(soundEngine(), { fftSize: this.#samples.length });
-      soundEngine().createMediaStreamSource(stream).connect(this.#meter);
+      this.#source = soundEngine().createMediaStreamSource(stream);
+      this.#source.connect(this.#meter);
     }
   }
 }

@@ -1,24 +1,21 @@
 // Each caller's face: their picture, a ring while they speak, and a mark for whatever is missing.
 // One element serves for each, in the panel between hands and on their seat during one.
 
+import { icon } from "../art/icons.js";
 import { fill, html, region } from "../kit/dom.js";
 import { say } from "../kit/words.js";
 import { nameTile } from "../table/marks.js";
-import { isBlocked, unblockButton } from "./controls.js";
-import { isOn } from "./huddle.js";
-import { talkIcon } from "./icons.js";
+import { unblockButton } from "./controls.js";
+import { isOn } from "./socket.js";
 
 /** @typedef {import("./talk.js").Talk} Talk */
 /** @typedef {import("./call.js").Call} Call */
-/** @typedef {import("./socket.js").Player} Player */
-
-/** @type {Map<number, Face>} */
-const faces = new Map();
+/** @typedef {import("./protocol.js").Player} Player */
 
 class Face {
   #marks = html("span", { class: "marks" });
   #drawMarks = region(this.#marks);
-  element = html("span", { class: "caller" }, this.#marks);
+  element = html("span", { class: "talker" }, this.#marks);
 
   /** @param {number} id */
   constructor(id) {
@@ -41,8 +38,7 @@ class Face {
     this.element.classList.toggle("mine", mine);
     this.element.classList.toggle("speaking", call.isSpeaking(player.id));
     this.#drawMarks([muted, problem], () => [
-      muted &&
-        html("span", { class: "silent", role: "img", "aria-label": say("talk.muted") }, talkIcon("muted")),
+      muted && html("span", { class: "silent", role: "img", "aria-label": say("talk.muted") }, icon("muted")),
       problem && html("span", { class: `mark ${problem}` }, say(`talk.mark.${problem}`)),
     ]);
   }
@@ -53,8 +49,7 @@ class Face {
  * @returns {{video: HTMLVideoElement | null, problem: string | false}}
  */
 function pictureOf(talk, call, player) {
-  const { me } = talk;
-  if (player.id === me?.id)
+  if (player.id === talk.me?.id)
     return { video: call.devices.tracks.video && call.devices.video, problem: call.huddle.on && "huddle" };
   const other = call.others.get(player.id);
   const inHuddle = isOn(player.call?.huddle);
@@ -62,67 +57,95 @@ function pictureOf(talk, call, player) {
   if (!other.peer.connected)
     return { video: null, problem: other.peer.unreachable ? "unreachable" : "connecting" };
   if (inHuddle && !call.hears(player)) return { video: null, problem: "huddle" };
-  const expected = me && talk.getsPictures(me) && player.seat !== null;
+  const expected = call.showsFaces && player.seat !== null;
   if (expected && player.call?.camera)
     return { video: other.playback.video, problem: other.playback.frozen ? "frozen" : inHuddle && "huddle" };
-  return { video: null, problem: inHuddle ? "huddle" : Boolean(expected) && anyCamera(call) && "no_picture" };
+  return { video: null, problem: inHuddle ? "huddle" : expected && anyCamera(call) && "no_picture" };
 }
 
 /** @param {Call} call */
 const anyCamera = (call) =>
   call.report.camera || [...call.others.values()].some(({ player }) => player.call?.camera);
 
-/** @param {Talk} talk @param {Call} call @param {Player} listed */
-function faceOf(talk, call, listed) {
-  const face = faces.get(listed.id) ?? new Face(listed.id);
-  faces.set(listed.id, face);
-  face.draw(talk, call, call.others.get(listed.id)?.player ?? listed);
-  return face.element;
-}
+export class Faces {
+  /** @type {Map<number, Face>} By person. */
+  #faces = new Map();
+  #corner = html("span", { class: "own-corner" });
+  #drawCorner = region(this.#corner);
+  #drawRow;
+  /** @type {boolean | undefined} Whether the hand has made room for pictures. */
+  #roomMade;
+  #talk;
+  #call;
 
-/** @param {Talk} talk @param {Call} call */
-const callers = (talk, call) => talk.players.filter(({ id }) => id === talk.me?.id || call.others.has(id));
+  /** @param {Talk} talk @param {Call} call */
+  constructor(talk, call) {
+    this.#talk = talk;
+    this.#call = call;
+    this.#drawRow = region(talk.panel.faces);
+  }
 
-/** @param {Talk} talk @param {HTMLElement} row The panel's. */
-export function drawCallers(talk, row) {
-  const { call } = talk;
-  if (!call) return row.firstChild && fill(row);
-  const players = callers(talk, call);
-  const elements = players.map((player) => faceOf(talk, call, player));
-  const key = JSON.stringify(players.map(({ id, name, team }) => [id, name, team]));
-  row.classList.toggle("pictures", anyCamera(call));
-  if (row.dataset.callers === key && elements.every((element) => row.contains(element))) return;
-  row.dataset.callers = key;
-  const tiles = players.map(({ name, team }, i) =>
-    html("div", {}, html("span", {}, nameTile(name, team ?? 0), elements[i]), html("bdi", {}, name)),
-  );
-  fill(row, tiles);
-}
-
-const corner = html("span", { class: "own-corner" });
-const drawCorner = region(corner);
-
-/** @param {Talk} talk During a hand. */
-export function drawSeats(talk) {
-  const { call, view, me } = talk;
-  const bar = document.querySelector(".scene > .bar");
-  /** @type {Set<Element>} */
-  const placed = new Set();
-  if (call && me && bar) {
-    // Where pictures matter, someone who is not in the call is marked too.
-    const players = talk.getsPictures(me) && anyCamera(call) ? talk.players : callers(talk, call);
-    for (const player of players) {
-      const seat = view.seats.findIndex((sitter) => sitter?.id === player.id);
-      const figure = player !== me && document.querySelector(`.seat[data-seat="${seat}"] > .figure`);
-      if (!figure) continue;
-      const face = faceOf(talk, call, player);
-      if (figure.nextElementSibling !== face) figure.after(face);
-      placed.add(face);
+  draw() {
+    const talk = this.#talk;
+    if (this.#roomMade !== this.#call.showsFaces) makeRoom();
+    this.#roomMade = this.#call.showsFaces;
+    const bar = document.querySelector(".scene > .bar");
+    const callers = talk.players.filter(({ id }) => id === talk.me?.id || this.#call.others.has(id));
+    // Where pictures matter, someone who is not in the call is marked on their seat too.
+    const everyone = bar && this.#call.showsFaces && anyCamera(this.#call);
+    const players = everyone ? talk.players : callers;
+    for (const [id, { element }] of this.#faces) {
+      if (players.some((player) => player.id === id)) continue;
+      element.remove();
+      this.#faces.delete(id);
     }
-    const mine = faceOf(talk, call, me);
-    if (corner.parentNode !== bar) bar.append(corner);
-    drawCorner([call.speaks, isBlocked(call), corner.contains(mine)], () => [
-      isBlocked(call) && unblockButton(call),
+    if (bar) for (const player of players) this.#seat(player, bar);
+    else this.#fillPanel(players);
+  }
+
+  close() {
+    for (const { element } of this.#faces.values()) element.remove();
+    this.#corner.remove();
+    fill(this.#talk.panel.faces);
+    makeRoom();
+  }
+
+  /** @param {Player} player */
+  #faceOf(player) {
+    const face = this.#faces.get(player.id) ?? new Face(player.id);
+    this.#faces.set(player.id, face);
+    face.draw(this.#talk, this.#call, this.#call.others.get(player.id)?.player ?? player);
+    return face.element;
+  }
+
+  /** @param {Player[]} players */
+  #fillPanel(players) {
+    const row = this.#talk.panel.faces;
+    const faces = players.map((player) => this.#faceOf(player));
+    row.classList.toggle("pictures", anyCamera(this.#call));
+    this.#drawRow(
+      players.map(({ id, name, team }, i) => [id, name, team, row.contains(faces[i])]),
+      () =>
+        players.map(({ name, team }, i) =>
+          html("div", {}, html("span", {}, nameTile(name, team ?? 0), faces[i]), html("bdi", {}, name)),
+        ),
+    );
+  }
+
+  /** @param {Player} player @param {Element} bar The hand's, whose corner has this player's own face. */
+  #seat(player, bar) {
+    const call = this.#call;
+    const face = this.#faceOf(player);
+    if (player !== this.#talk.me) {
+      const seat = this.#talk.view.seats.findIndex((sitter) => sitter?.id === player.id);
+      const figure = document.querySelector(`.seat[data-seat="${seat}"] > .figure`);
+      if (!figure) face.remove();
+      else if (figure.nextElementSibling !== face) figure.after(face);
+      return;
+    }
+    if (this.#corner.parentNode !== bar) bar.append(this.#corner);
+    this.#drawCorner([call.speaks, call.blocked, this.#corner.contains(face)], () => [
+      call.blocked && unblockButton(call),
       html(
         "button",
         {
@@ -132,14 +155,12 @@ export function drawSeats(talk) {
           "aria-pressed": !call.speaks,
           onclick: () => call.toggleMute(),
         },
-        talkIcon("microphone"),
-        mine,
+        icon("microphone"),
+        face,
       ),
     ]);
-    placed.add(mine);
-  } else corner.remove();
-  for (const [id, { element }] of faces) {
-    if (bar && !placed.has(element)) element.remove();
-    if (!element.isConnected) faces.delete(id);
   }
 }
+
+/** A hand makes room for Mute and for the cameras as it does for a new window. */
+const makeRoom = () => dispatchEvent(new Event("resize"));

@@ -2,18 +2,17 @@
 //
 // Privacy rests on the two partners' own pages: each stops sending to everyone else.
 
-/** @typedef {import("./socket.js").Player} Player */
+import { isOn } from "./socket.js";
+
+/** @typedef {import("./protocol.js").Player} Player */
 
 /** When something else ends a huddle, nobody is sent the rest of the sentence. */
 const HUSH_MS = 1500;
 
-/** @param {import("./socket.js").Huddle | null | undefined} huddle */
-export const isOn = (huddle) => (huddle?.count ?? 0) % 2 === 1;
-
 export class Huddle {
   #hushedUntil = 0;
 
-  /** @param {import("./socket.js").Huddle | null} state */
+  /** @param {import("./protocol.js").Huddle | null} state */
   constructor(state) {
     this.state = state;
   }

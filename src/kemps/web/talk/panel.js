@@ -1,29 +1,33 @@
 // Talk's place at the top of every screen but a hand, and in the menu.
 
-import { closeDialogs, openDialog } from "../kit/dialog.js";
+import { icon } from "../art/icons.js";
 import { html, region } from "../kit/dom.js";
-import { field, toggle } from "../kit/fields.js";
-import { listed, say } from "../kit/words.js";
-import { outliveScreens } from "../table/dialogs.js";
-import { isHost } from "../table/view.js";
-import { talkIcon } from "./icons.js";
+import { notLoaded } from "../kit/site.js";
+import { listed, loadWords, say } from "../kit/words.js";
+import { hasCompany, isHost } from "../table/view.js";
+import { isOn } from "./socket.js";
 
 /** @typedef {import("./talk.js").Talk} Talk */
 
-/** @param {string} key @param {() => unknown} onclick @param {import("../kit/dom.js").Props} [props] @param {Node} [icon] */
-export const button = (key, onclick, props, icon) =>
-  html("button", { class: "button small", "data-key": key, onclick, ...props }, icon, say(key));
+/** @param {string} key @param {() => unknown} onclick @param {import("../kit/dom.js").Props} [props] @param {Node} [picture] */
+export const button = (key, onclick, props, picture) =>
+  html("button", { class: "button small", "data-key": key, onclick, ...props }, picture, say(key));
 
 export class Panel {
-  #faces = html("div", { class: "callers" });
+  faces = html("div", { class: "talkers" });
   #controls = html("div", { class: "stack" });
   #element = html(
     "section",
     { class: "panel talk", "aria-label": say("talk.title") },
-    this.#faces,
+    this.faces,
     this.#controls,
   );
+  #chat = html("button", {
+    class: "button small open-chat",
+    onclick: async () => (await this.#talk.loadChat()).open(),
+  });
   #drawControls = region(this.#controls);
+  #drawChat = region(this.#chat);
   /** @type {ReturnType<typeof region> | null} */
   #drawMenu = null;
   #talk;
@@ -31,10 +35,6 @@ export class Panel {
   /** @param {Talk} talk */
   constructor(talk) {
     this.#talk = talk;
-  }
-
-  close() {
-    this.#element.remove();
   }
 
   menuSection() {
@@ -46,107 +46,76 @@ export class Panel {
 
   draw() {
     const talk = this.#talk;
-    const { view, call, joined } = talk;
-    const callers = talk.players.filter((player) => player.call);
-    const shown = [
-      view.talk,
-      talk.mayCall,
-      talk.relayed,
-      isHost(view),
-      call ? joined?.controlsKey(talk, call) : callers,
-    ];
-    this.#drawMenu?.(shown, () => this.#content(true));
+    const { view, call, mayCall } = talk;
+    const shown = [view.talk, mayCall, talk.relayed, isHost(view), call?.controls.shown ?? whoTalks(talk)];
+    this.#drawMenu?.(shown, () => [
+      ...this.#content(),
+      !view.talk.voice && html("p", { class: "note" }, say("error.voice_off")),
+      isHost(view) && button("talk.settings", () => openSettings(talk)),
+    ]);
 
-    // Past the lobby it keeps out of the way until there is a call.
-    const offered = talk.mayCall && (view.phase === "lobby" || callers.length > 0);
     const top = document.querySelector("main .roomy > .top");
-    if (!top || !(call || offered || view.talk.call_link)) return this.#element.remove();
-    if (top.nextElementSibling !== this.#element) top.after(this.#element);
-    this.#drawControls(shown, () => this.#content(false));
-    joined?.drawCallers(talk, this.#faces);
+    // Once play has begun it keeps out of the way until there is a call. A party's table has no lobby.
+    const early = view.phase === "lobby" || (view.party && view.played === 0);
+    const offered = mayCall && (early || talk.players.some((player) => player.call));
+    if (!(call || offered || view.talk.call_link)) this.#element.remove();
+    else if (top?.nextElementSibling !== this.#element) top?.after(this.#element);
+    this.#drawControls(shown, () => this.#content());
+    call?.draw();
+
+    const count = talk.chat?.unread ?? 0;
+    if (!talk.mayChat || !hasCompany(view)) this.#chat.remove();
+    else if (this.#chat.parentNode !== top) top?.append(this.#chat);
+    this.#drawChat(count, () => [
+      icon("chat"),
+      html("span", {}, say("chat.title")),
+      count > 0 && html("b", { role: "img", "aria-label": say("chat.unread", { count }) }, count),
+    ]);
   }
 
-  /** @param {boolean} inMenu */
-  #content(inMenu) {
+  #content() {
     const talk = this.#talk;
-    const { view, call, joined } = talk;
-    const link = view.talk.call_link;
+    const href = talk.view.talk.call_link;
+    const link = { class: "call-link", href, target: "_blank", rel: "noopener noreferrer" };
     return [
-      ...(call && joined ? joined.controls(talk, call) : talk.mayCall ? offer(talk) : []),
-      inMenu && !view.talk.voice && html("p", { class: "note" }, say("error.voice_off")),
-      link &&
-        html(
-          "a",
-          { class: "call-link", href: link, target: "_blank", rel: "noopener noreferrer" },
-          say("talk.link.open", { site: siteOf(link) }),
-        ),
-      inMenu && isHost(view) && button("talk.settings", () => openSettings(talk)),
+      ...(talk.call?.controls.elements() ?? (talk.mayCall ? offer(talk) : [])),
+      href && html("a", link, say("talk.link.open", { site: siteOf(href) })),
     ];
   }
 }
 
 /** @param {string} link Its host as the browser will read it, so that nobody is misled. */
-function siteOf(link) {
-  try {
-    return new URL(link).host;
-  } catch {
-    return link;
-  }
-}
+export const siteOf = (link) => html("a", { href: link }).host || link;
 
 /** @param {Talk} talk */
+function whoTalks({ players }) {
+  /** @param {string} key @param {typeof players} some */
+  const line = (key, some) => (some.length ? say(key, { names: listed(some.map(({ name }) => name)) }) : "");
+  const callers = players.filter(({ call }) => call);
+  const huddlers = callers.filter(({ call }) => isOn(call?.huddle));
+  return `${line("talk.huddlers", huddlers)} ${line("talk.callers", callers)}`.trim();
+}
+
+/** @param {Talk} talk Its height never changes, so that nothing moves under a thumb. */
 function offer(talk) {
-  const callers = talk.players.filter((player) => player.call);
-  /** @param {typeof callers} players */
-  const names = (players) => listed(players.map(({ name }) => name));
-  const huddlers = callers.filter(({ call }) => (call?.huddle?.count ?? 0) % 2 === 1);
+  const who = whoTalks(talk);
   return [
     html(
       "div",
       { class: "row" },
-      button("talk.join", () => talk.join({}), { class: "button small teal" }, talkIcon("microphone")),
+      button("talk.join", () => talk.join({}), { class: "button small teal" }, icon("microphone")),
       button("talk.listen", () => talk.join({ microphone: false })),
     ),
     html(
       "p",
       { class: "note" },
-      callers.length > 0 && html("b", {}, say("talk.callers", { names: names(callers) }), " "),
-      huddlers.length > 0 && html("b", {}, say("talk.huddlers", { names: names(huddlers) }), " "),
+      html(who ? "b" : "span", {}, who || say("talk.nobody")),
       say(talk.relayed ? "talk.address.hidden" : "talk.address.seen"),
     ),
   ];
 }
 
-/** @param {Talk} talk The host's. */
-function openSettings(talk) {
-  const { send } = talk.table;
-  const { voice, words, call_link } = talk.view.talk;
-  const link = html("input", { inputmode: "url", autocapitalize: "off", value: call_link });
-  const pinned = html("p", { class: "note", role: "status" });
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    send({ do: "set_talk", call_link: link.value });
-  }
-  closeDialogs();
-  const dialog = openDialog(
-    say("talk.settings"),
-    toggle(say("talk.settings.voice"), voice, (voice) => send({ do: "set_talk", voice })),
-    toggle(say("talk.settings.words"), words, (words) => send({ do: "set_talk", words })),
-    html(
-      "form",
-      { class: "code-form", onsubmit },
-      field(say("talk.link.label"), link),
-      html("button", { class: "button small" }, say("talk.link.pin")),
-    ),
-    pinned,
-  );
-  /** @param {import("../table/view.js").View} view */
-  function update(view) {
-    if (!isHost(view)) dialog.close();
-    const site = view.talk.call_link && siteOf(view.talk.call_link);
-    pinned.textContent = site ? say("talk.link.pinned", { site }) : say("talk.link.about");
-  }
-  outliveScreens(dialog, update);
-  update(talk.view);
+/** @param {Talk} talk */
+async function openSettings(talk) {
+  (await Promise.all([import("./settings.js").catch(notLoaded), loadWords("talk")]))[0].openSettings(talk);
 }

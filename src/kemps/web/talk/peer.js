@@ -3,7 +3,9 @@
 // It always has one audio and one video channel, and tracks are swapped in and out of them. So
 // nothing is renegotiated but the route, and only one side, the caller, ever makes an offer.
 
-/** @typedef {import("./socket.js").Negotiation} Negotiation */
+import { Pulse } from "./pulse.js";
+
+/** @typedef {import("./protocol.js").Negotiation} Negotiation */
 /** @typedef {{audio: MediaStreamTrack | null, video: MediaStreamTrack | null}} Tracks */
 
 const KINDS = /** @type {const} */ (["audio", "video"]);
@@ -18,6 +20,8 @@ export const randomId = () => crypto.getRandomValues(new Uint32Array(1))[0];
 export class Peer {
   /** @type {RTCPeerConnection | null} */
   #connection = null;
+  /** @type {Pulse | null} */
+  #pulse = null;
   #id = 0;
   #offers = 0;
   #dials = "";
@@ -62,6 +66,11 @@ export class Peer {
     else if (moved || now - this.#triedAt > PATIENCE_MS) this.#call();
   }
 
+  /** Called on every tick. */
+  beat() {
+    if (this.#line.calls && this.#pulse?.beat()) this.#offer();
+  }
+
   /** @param {Tracks} tracks For a null one, nothing at all leaves this browser. */
   send(tracks) {
     this.#sending = tracks;
@@ -73,7 +82,7 @@ export class Peer {
   }
 
   /** @param {Negotiation} negotiation */
-  hear({ connection: id, offer, description, candidates = [] }) {
+  hear({ connection: id, offer, description, candidates }) {
     if (description?.type === "offer" && !this.#line.calls) {
       if (id !== this.#id) this.#open(id);
       this.#offers = offer;
@@ -122,7 +131,8 @@ export class Peer {
 
   /** @param {RTCPeerConnection} connection @param {number} offer */
   #describe(connection, offer) {
-    this.#line.send({ connection: this.#id, offer, description: connection.localDescription });
+    const description = /** @type {Negotiation["description"]} */ (connection.localDescription);
+    this.#line.send({ connection: this.#id, offer, description, candidates: [] });
   }
 
   /** @param {RTCPeerConnection} connection */
@@ -155,12 +165,18 @@ export class Peer {
     const connection = new RTCPeerConnection({ ...this.#line.ice(), bundlePolicy: "max-bundle" });
     [this.#connection, this.#id, this.#offers, this.#triedAt] = [connection, id, 0, performance.now()];
     this.#steps = Promise.resolve();
-    /** @type {RTCIceCandidateInit[]} */
+    this.#pulse = new Pulse(connection, this.#line.calls);
+    /** @type {Negotiation["candidates"]} */
     const found = [];
     const sendFound = async () =>
-      this.#line.send({ connection: id, offer: this.#offers, candidates: found.splice(0) });
+      this.#line.send({
+        connection: id,
+        offer: this.#offers,
+        description: null,
+        candidates: found.splice(0),
+      });
     connection.onicecandidate = ({ candidate }) => {
-      if (candidate?.candidate && found.push(candidate.toJSON()) === 1)
+      if (candidate?.candidate && found.push(candidate) === 1)
         setTimeout(() => connection === this.#connection && this.#step(sendFound), GATHER_MS);
     };
     connection.ontrack = ({ receiver }) => this.#line.receive(receiver);

@@ -130,7 +130,7 @@ export function handScreen(first, table) {
   function arrange() {
     const { w, h } = boxOf(element);
     if (!w || !h) return;
-    const cameras = table.talk?.showsFaces;
+    const cameras = table.talk?.call?.showsFaces;
     const plan = layout(w, h, { players, seated: view.you !== null, faces: !view.real_faces, cameras });
     place(scene, { x: 0, y: 0, w: plan.width, h: plan.height });
     scene.style.transform = plan.scale < 1 ? `scale(${plan.scale})` : "";
