@@ -8,13 +8,15 @@ import { choice } from "../kit/fields.js";
 import { keepOfflineInALull, offlineNote } from "../kit/install.js";
 import { languageField } from "../kit/language.js";
 import { recall, remember } from "../kit/remembered.js";
-import { ask, notLoaded, tableAddress } from "../kit/site.js";
+import { ask, notLoaded, SERVERLESS, tableAddress } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { codeForm } from "./code.js";
 import { chosenLevel, levelOptions } from "./level.js";
 import { marquee } from "./marquee.js";
 import { nameField } from "./name.js";
 import { goToNew } from "./new-table.js";
+
+const serverless = SERVERLESS ? await import("./serverless.js") : null;
 
 const standing = () => ({
   regular: recall("has_played", false) || recall("has_history", false),
@@ -78,12 +80,14 @@ function againstBots() {
     name.element,
     html("button", { class: `button big ${newcomer ? "violet" : "gold"}` }, say("home.bots")),
     problem,
+    serverless?.runtimeProgress(),
     choice(say("home.level"), levelOptions(), chosenLevel(), (level) => remember("level", level)),
   );
 }
 
 function together() {
   const problem = refusal();
+  if (serverless) return serverless.otherWays(() => start(problem, "tables"), problem);
   const quickMatch = html(
     "button",
     {
@@ -127,7 +131,7 @@ function door(page, title, picture, about) {
 
 /** @typedef {typeof doors} Doors */
 const doors = {
-  daily: door("daily", say("home.daily"), [portrait(4, 2, "peek")], say("home.daily.about")),
+  daily: door("daily", say("daily.title"), [portrait(4, 2, "peek")], say("home.daily.about")),
   rivals: door(
     "rivals",
     say("home.rivals"),
@@ -163,9 +167,9 @@ fill(
       languageField(),
       html("a", { class: "link", href: "replay/" }, say("replay.open")),
     ),
-    offlineNote(),
+    !serverless && offlineNote(),
   ),
 );
 
 if (regular) import("./regular.js").then(({ follow }) => follow(doors), notLoaded);
-keepOfflineInALull();
+if (!serverless) keepOfflineInALull();
