@@ -13,7 +13,9 @@ from kemps.bots.loading import load_bot
 
 def bot(
     link: Annotated[str, typer.Argument(help="The table's link, as the lobby shows it.")],
-    bot: Annotated[str, typer.Argument(help="my_module:MyBot, easy, normal or hard.")] = "normal",
+    bot: Annotated[
+        str, typer.Argument(help="easy, normal, hard, expert or my_module:MyBot.")
+    ] = "normal",
     name: Annotated[str | None, typer.Option(help="Its name at the table.", metavar="NAME")] = None,
     matches: Annotated[
         int | None, typer.Option(min=1, help="Leave after this many.", metavar="N")
