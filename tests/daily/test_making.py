@@ -9,15 +9,15 @@ import pytest
 
 from kemps import GESTURES, InvalidInput, is_four
 from kemps.daily import making, puzzle
-from tests.daily.solver import careful, gestures_of
-from tests.daily.year import DAYS, shown_and_answer
+from tests.daily.solver import careful
+from tests.daily.year import DAYS, best_fixed_place, shown_and_answer
 
-PINNED = "d6ee642d86f0ff96"
+PINNED = "fc37780273be7a52"
 
 
 def test_a_year_of_puzzles_is_fair_and_none_is_a_gift():
     year = [shown_and_answer(day) for day in DAYS]
-    open_after_two, from_the_start, from_the_end = 0, Counter(), Counter()
+    open_after_two = 0
     for shown, answer in year:
         left, signal = list(careful(shown)), answer["signal"]
         assert left[-1] == {signal}, shown["name"]
@@ -25,14 +25,9 @@ def test_a_year_of_puzzles_is_fair_and_none_is_a_gift():
         assert len(left[0]) > 1, shown["name"]
         assert sum(hand["ms"] for hand in shown["hands"]) <= 62_000
         open_after_two += len(left[1]) > 1
-        first = shown["hands"][0]
-        (holder,) = set(shown["pair"]) - {first["caller"]}
-        suspects = [g for g in gestures_of(first, holder, since_last_take=True) if g in left[0]]
-        from_the_start[suspects.index(signal)] += 1
-        from_the_end[suspects[::-1].index(signal)] += 1
     assert open_after_two > 0.95 * len(year)
     # Nor does a rule such as "the last gesture before the call" usually work.
-    assert max(*from_the_start.values(), *from_the_end.values()) < len(year) / 2
+    assert best_fixed_place(year) < 0.5
     signals = Counter(answer["signal"] for _, answer in year)
     assert signals.keys() == set(GESTURES)
     assert max(signals.values()) < len(year) / 8

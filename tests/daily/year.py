@@ -19,6 +19,17 @@ def shown_and_answer(name):
     return shown, shown.pop("answer")
 
 
+def best_fixed_place(year):
+    """How often the best rule such as "the second of the suspects" finds it in the first hand."""
+    places = Counter()
+    for shown, answer in year:
+        left = next(careful(shown))
+        suspects = [e["gesture"] for e in shown["hands"][0]["events"] if e.get("gesture") in left]
+        signal = answer["signal"]
+        places.update([suspects.index(signal), -1 - suspects[::-1].index(signal)])
+    return max(places.values()) / len(year)
+
+
 def main():
     year, costs, random = [], [], Random(0)
     for day in DAYS:
@@ -28,6 +39,7 @@ def main():
     print(f"to make: mean {mean(costs):.0f} ms of CPU, most {max(costs):.0f} ms")
     seconds = [hand["ms"] / 1000 for shown, _ in year for hand in shown["hands"]]
     print(f"a hand: mean {mean(seconds):.1f} s, most {max(seconds):.1f} s")
+    print(f"the best fixed place in the first hand: {best_fixed_place(year):.0%}")
     for solver in (careful, casual):
         lefts = [(list(solver(shown)), answer["signal"]) for shown, answer in year]
         left = [round(mean(len(after[hand]) for after, _ in lefts), 1) for hand in range(5)]

@@ -4,12 +4,13 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from kemps.daily.match import PAIR, RULES, SEATS
-from kemps.game.cards import Card, Cards, read_cards
+from kemps.daily.match import PAIR, RULES
+from kemps.game.cards import Card, Cards
 from kemps.game.hand import Hand
 from kemps.game.moments import Moment, moments
 from kemps.game.record import HandRecord
 from kemps.signals.gestures import GESTURES
+from kemps.table.debrief import play_again
 
 LEAD_MS = 2000
 """Shown before the take that makes four."""
@@ -52,8 +53,7 @@ class Clue(NamedTuple):
 
 def clue_from(written: HandRecord) -> Clue | None:
     """None for a hand that would mislead, take too long, or give the signal away."""
-    deck = [card for cards in (*written.dealt, written.stock) for card in read_cards(cards)]
-    start = Hand.deal(RULES, SEATS, deck, written.signals).go()
+    start = play_again(written, RULES).start
     told = [moment for moment in moments(start, written) if not moment.late]
     call = told.pop()
     fours = {m.seat: m.ms for m in told if m.kind == "four" and m.seat in PAIR}

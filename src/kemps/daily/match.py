@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from kemps.bots.attention import MUDDLE
 from kemps.bots.player import BuiltInBot
 from kemps.bots.skill import SKILLS
 from kemps.bots.styles import STYLES
@@ -18,12 +19,13 @@ PAIR = (1, 3)
 RULES = Rules(target=99)
 
 # They hide the signal among decoys, and answer it late, so that it is not simply the last gesture.
+# They never miss it, and never cut.
 _THEIRS = SKILLS["hard"]._replace(
-    waits_ms=3500, repeats_ms=8000, decoy_every_ms=200, shows_tell=0.9,
-    heeds_bot=1, eyes_down=1, misreads=0, kemps_on_count=0, hits_back=0, cuts_on_count=0,
+    waits_ms=7000, repeats_ms=13_000, decoy_every_ms=200, shows_tell=0.9,
+    heeds_bot=MUDDLE, eyes_down=1, misreads=0, kemps_on_count=0, hits_back=0, cuts_on_count=0,
     cuts_above=2, blocks=0, changes_signal="never",
 )  # fmt: skip
-_ANSWER_MS = (2600, 5800)
+_ANSWER_MS = (1500, 7000)
 """Each pair has its own mean, from this range. With one mean, timing would name the signal."""
 # The other two miss each other's signals, so most hands are the pair's. They cut on a hunch.
 _OURS = SKILLS["easy"]._replace(heeds_bot=0, misreads=0, cuts_above=0.97, guesses=0.12, trades=0)

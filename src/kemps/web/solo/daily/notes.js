@@ -32,7 +32,9 @@ export class Notes {
    * @param {HTMLElement} [action] Beside the heading.
    */
   constructor(puzzle, hand, mark, action) {
-    [this.#puzzle, this.#hand, this.#mark] = [puzzle, hand, mark];
+    this.#puzzle = puzzle;
+    this.#hand = hand;
+    this.#mark = mark;
     this.#lanes = puzzle.pair.map((seat) => ({
       seat,
       cards: html("div", {}, html("div", { class: "shown-cards" }, Array(4).fill(null).map(stillCard))),
