@@ -58,6 +58,12 @@ def test_words_reach_the_table_and_a_note_only_the_partner(new_page, lan, audit)
     assert bo.title().startswith("Hand 1 · ")
 
 
+# Run before the page's own code. A shift that a tap has caused counts too.
+SHIFTS = """window.shifts = [];
+new PerformanceObserver((seen) => shifts.push(...seen.getEntries().map(({ value }) => value)))
+  .observe({ type: "layout-shift" });"""
+
+
 def test_talk_loads_only_when_used_and_no_webrtc_gets_a_sentence(page, site):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -76,3 +82,16 @@ def test_talk_loads_only_when_used_and_no_webrtc_gets_a_sentence(page, site):
     button(page, "Join voice").click()
     expect(page.get_by_text("it has no WebRTC")).to_be_visible()
     assert of_talk() == {"talk.js", "panel.js", "socket.js", "talk.json"}
+
+
+def test_the_lobby_stays_still_while_its_parts_arrive(page, lan):
+    held = []
+    page.add_init_script(SHIFTS)
+    page.route("**/invitation", lambda route: held.append(route))
+    host(page, lan)
+    expect(button(page, "Join voice")).to_be_visible()
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    held[0].continue_()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 50)))")
+    assert page.evaluate("shifts") == []

@@ -41,6 +41,7 @@ _POLICIES = {
     ),
     "Referrer-Policy": "same-origin",
 }
+_FOR_DATA = {"X-Content-Type-Options": "nosniff"}
 
 
 def security_headers(path: str, content_type: str) -> dict[str, str]:
@@ -49,7 +50,7 @@ def security_headers(path: str, content_type: str) -> dict[str, str]:
     They are our own files, under their right types, so a browser has nothing to sniff either.
     """
     included = path.startswith("/v/") and content_type in _INCLUDED
-    return {} if included else _POLICIES
+    return {} if included else _FOR_DATA if content_type == "application/json" else _POLICIES
 
 
 class Pages:

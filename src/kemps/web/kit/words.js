@@ -22,9 +22,12 @@ const words = {};
 /** @param {string} path */
 const addWords = async (path) => Object.assign(words, await fetchJson(`words/${path}.json`));
 
+const loaded = new Set();
+
 /** @param {string} part One that `pages.toml` lists as on demand. */
 export async function loadWords(part) {
-  await addWords(`${language}/${part}`);
+  if (!loaded.has(part)) await addWords(`${language}/${part}`);
+  loaded.add(part);
 }
 
 const parts = document.documentElement.dataset.words?.match(/\S+/g) ?? [];

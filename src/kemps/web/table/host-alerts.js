@@ -37,19 +37,12 @@ export function alertHost(view) {
   document.title = document.title.replace(/^(\(\d+\) )?/, waiting.length ? `(${waiting.length}) ` : "");
 }
 
-/** @type {Promise<unknown> | undefined} */
-let words;
-
 /** The host's list of everyone, which most visitors never load. */
 export async function loadPeople() {
-  words ??= loadWords("people");
   const [{ openPeople }] = await Promise.all([
     import("./people/list.js").catch(notLoaded),
     loadStyle("table/people/people.css"),
-    words.catch((error) => {
-      words = undefined;
-      throw error;
-    }),
+    loadWords("people"),
   ]);
   return openPeople;
 }

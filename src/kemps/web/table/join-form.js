@@ -1,15 +1,17 @@
 // Asks a newcomer's name, and whether they play or watch.
 
-import { showHowToPlay } from "../home/how-to-play.js";
 import { lessonOffer } from "../home/lesson-offer.js";
 import { nameField } from "../home/name.js";
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
 import { languageField } from "../kit/language.js";
 import { SERVERLESS } from "../kit/site.js";
+import { notLoaded } from "../kit/site.js";
 import { say, tell } from "../kit/words.js";
 import { isDialogOpen, outliveScreens } from "./dialogs.js";
 import { narrowPage } from "./notices.js";
+
+const howToPlay = async () => (await import("../home/how-to-play.js").catch(notLoaded)).showHowToPlay();
 
 /** @param {ReturnType<typeof nameField>} name @param {(name: string) => void} join */
 function nameForm(name, join) {
@@ -57,7 +59,7 @@ export function joinForm(code, { join, watch, board }, { typed, problem } = {}) 
         html("button", { class: "button small", onclick: board }, say("watch.board")),
       ),
     lessonOffer(),
-    html("button", { class: "link", onclick: showHowToPlay }, say("how.title")),
+    html("button", { class: "link", onclick: howToPlay }, say("how.title")),
     languageField(),
   );
 }

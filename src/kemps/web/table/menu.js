@@ -3,14 +3,19 @@
 import { icon } from "../art/icons.js";
 import { html } from "../kit/dom.js";
 import { notLoaded } from "../kit/site.js";
-import { say } from "../kit/words.js";
+import { loadWords, say } from "../kit/words.js";
 import { isDialogOpen } from "./dialogs.js";
 import { isBuiltInBot, isHost } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./stage.js").Table} Table */
 
-const load = () => import("./menu-dialog.js");
+async function load() {
+  // The module comes first because it fails in silence, and this runs in a hand.
+  const menu = await import("./menu-dialog.js");
+  await loadWords("menu");
+  return menu;
+}
 
 /** A failure is told only if the menu is asked for. */
 export const preloadMenu = () => load().catch(() => {});

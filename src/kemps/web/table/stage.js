@@ -48,6 +48,7 @@ const ON_DEMAND = {
     const [reveal, real] = await Promise.all([import("./reveal.js"), import("./real-signal.js")]);
     await Promise.all([
       loadStyle("table/reveal.css"),
+      loadWords("result"),
       loadWords("lines"),
       loadWords("debrief"),
       loadWords("catalogue"),
