@@ -1,6 +1,6 @@
 // A file for a spreadsheet, in which text stays text.
 
-import { html } from "./dom.js";
+import { download, isoDate } from "./download.js";
 import { language, withoutIsolates } from "./words.js";
 
 // Where the decimal mark is a comma, Excel expects semicolons between cells.
@@ -38,10 +38,6 @@ function cell(value) {
 /** @param {(string | number)[][]} rows @param {string} name @param {Date} day Both name the file. */
 export function downloadCsv(rows, name, day) {
   const lines = rows.map((row) => `${row.map(cell).join(SEPARATOR)}\r\n`);
-  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) =>
-    `${part}`.padStart(2, "0"),
-  );
   // Without the byte order mark, Excel does not read the file as UTF-8.
-  const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv;charset=utf-8" }));
-  html("a", { href, download: `${name}-${date.join("-")}.csv` }).click();
+  download(["\ufeff", ...lines], `${name}-${isoDate(day)}.csv`, "text/csv;charset=utf-8");
 }

@@ -42,14 +42,16 @@ export function openDialog(title, ...content) {
  * @param {string} question
  * @param {string} yes
  * @param {() => void} act
+ * @param {string} [about] What would be lost.
  */
-export function confirmFirst(question, yes, act) {
+export function confirmFirst(question, yes, act, about) {
   const agree = () => {
     dialog.close();
     act();
   };
   const dialog = openDialog(
     question,
+    about && html("p", {}, about),
     html("button", { class: "button red", onclick: agree }, yes),
     html("button", { class: "button", onclick: () => dialog.close() }, say("dialog.cancel")),
   );

@@ -1,10 +1,11 @@
-// The story of a finished match: a table's, by its link, or any match record, from a file.
+// The story of a finished match: a table's, one that this browser has kept, or any match record from a file.
 
 import { icon } from "../art/icons.js";
 import { fill, html } from "../kit/dom.js";
+import { download } from "../kit/download.js";
 import { complain, field } from "../kit/fields.js";
 import { languageField } from "../kit/language.js";
-import { ask } from "../kit/site.js";
+import { ask, notLoaded } from "../kit/site.js";
 import { say, tell } from "../kit/words.js";
 import { handReplay } from "./hand.js";
 import { resultLine } from "./result.js";
@@ -15,6 +16,7 @@ const LARGEST_MIB = 16;
 
 const asked = new URLSearchParams(location.search);
 const [code, match] = ["table", "match"].map((name) => encodeURIComponent(asked.get(name) ?? ""));
+const kept = asked.get("kept");
 const body = html("div", { class: "stack" });
 const share = html(
   "button",
@@ -25,6 +27,11 @@ const share = html(
     onclick: () => showShare(code, match),
   },
   icon("share"),
+);
+const save = html(
+  "button",
+  { class: "icon-button", "aria-label": say("ending.download"), hidden: true },
+  icon("download"),
 );
 /** @type {HTMLInputElement} */
 const file = html("input", { type: "file", accept: ".json,application/json", onchange: openFile });
@@ -45,7 +52,7 @@ async function openRecord(record, hand) {
   const answer = await ask("story", { method: "POST", body: record });
   complain(file, answer.why ? tell(inOurWords(answer.why)) : "");
   if (answer.why) return false;
-  share.hidden = true;
+  share.hidden = save.hidden = true;
   show(answer, hand);
   return true;
 }
@@ -75,8 +82,23 @@ function keep(open) {
 async function openTable() {
   const answer = await ask(`t/${code}/story${match && `?match=${match}`}`);
   share.hidden = Boolean(answer.why);
-  if (answer.why) fill(body, html("p", { class: "panel lead centred", role: "alert" }, tell(answer.why)));
-  else show(answer, history.state?.hand ?? 0);
+  showAnswer(answer);
+}
+
+/** @param {string} id Of one of "Your matches". */
+async function openKept(id) {
+  const { read } = await import("../solo/history/database.js").catch(notLoaded);
+  const record = await read("records", id);
+  if (!record) return showAnswer({ why: { key: "replay.not_kept" } });
+  save.hidden = false;
+  save.addEventListener("click", () => download([record], `kemps-${id}.json`));
+  showAnswer(await ask("story", { method: "POST", body: record }));
+}
+
+/** @param {any} answer A story, or why there is none. */
+function showAnswer(answer) {
+  if (!answer.why) return show(answer, history.state?.hand ?? 0);
+  fill(body, html("p", { class: "panel lead centred", role: "alert" }, tell(inOurWords(answer.why))));
 }
 
 /** @param {import("./story.js").Story} story @param {number} first The hand to open. */
@@ -109,13 +131,23 @@ fill(
     html(
       "header",
       { class: "top" },
-      html("a", { class: "icon-button", href: "../", "aria-label": say("menu.home") }, icon("back")),
+      html(
+        "a",
+        {
+          class: "icon-button",
+          href: kept ? "../matches/" : "../",
+          "aria-label": say(kept ? "matches.title" : "menu.home"),
+        },
+        icon("back"),
+      ),
       html("h1", {}, say("replay.title")),
       share,
+      save,
     ),
     body,
     html("section", { class: "panel columns open-file" }, field(say("replay.open"), file), languageField()),
   ),
 );
 if (history.state?.record) openRecord(history.state.record, history.state.hand);
+else if (kept) openKept(kept);
 else if (code) openTable();

@@ -139,6 +139,8 @@ export async function merge(entries) {
   }
   // A record is by far the largest entry, so only it shows that there is room again.
   if (taken.some(([store]) => store === "records")) remember("history_full", null);
+  // For the home page, which chooses its layout before it loads anything of the history.
+  if (taken.length > 0) remember("has_history", true);
   changed();
   return { taken, problem: null };
 }
@@ -171,6 +173,7 @@ export async function deleteAll() {
   for (const held of Object.values(unstored)) held.clear();
   refusal = null;
   remember("history_full", null);
+  remember("has_history", null);
   changed();
   return cleared !== null;
 }

@@ -22,6 +22,8 @@ const spelled = (entry) =>
  */
 export function replaces(store, fresh, old) {
   if (old === undefined) return true;
+  // A match has one record, so a second can only be a copy.
+  if (store === "records") return false;
   const [ours, theirs] = [fresh, old].map(RANKS[store]);
   const at = ours.findIndex((rank, i) => rank !== theirs[i]);
   return at < 0 ? spelled(fresh) < spelled(old) : ours[at] < theirs[at];

@@ -1,0 +1,80 @@
+// Saves the history to files, and merges a file in.
+
+import { say } from "../../kit/words.js";
+import { Unreadable } from "../../tools/formats.js";
+import { readHistory } from "../history.js";
+import { merge, readAll, readKeys } from "./database.js";
+import { entriesOf, HISTORY } from "./format.js";
+
+const MIB = 2 ** 20;
+/** A phone must hold a whole file in memory to open it, so a longer history is saved as several. */
+const PART = 24 * MIB;
+/** Room for a part that another program has indented. */
+const LARGEST_MIB = 128;
+
+/** @returns {Promise<Blob[]>} Each is a whole file, which can be merged by itself. */
+export async function historyFiles() {
+  const [{ matches, dailies }, records] = await Promise.all([readHistory(), readAll("records")]);
+  /** @type {string[][]} */
+  const parts = [[]];
+  let size = 0;
+  for (const match of matches) {
+    // The record is JSON already.
+    const line = `${JSON.stringify(match).slice(0, -1)},"record":${records.get(match.id) ?? null}}`;
+    if (size > 0 && size + line.length > PART) {
+      parts.push([]);
+      size = 0;
+    }
+    parts[parts.length - 1].push(line);
+    size += line.length;
+  }
+  const head = JSON.stringify({ ...HISTORY, dailies }).slice(0, -1);
+  return parts.map((lines) => {
+    // When a file is opened, this character in the raw means that its encoding was changed.
+    const json = `${head},"matches":[\n${lines.join(",\n")}\n]}\n`.replaceAll("\ufffd", "\\ufffd");
+    return new Blob([json]);
+  });
+}
+
+/** @param {File} file @returns {Promise<string>} UTF-8, unless a byte order mark says UTF-16. */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(new Unreadable(say("matches.file.unread")));
+    reader.readAsText(file);
+  });
+
+/** @param {File} file */
+async function parse(file) {
+  if (file.size > LARGEST_MIB * MIB) throw new Unreadable(say("matches.file.large", { limit: LARGEST_MIB }));
+  const text = await textOf(file);
+  const ours = text.includes(HISTORY.format);
+  if (ours && text.includes("\ufffd")) throw new Unreadable(say("matches.file.encoding"));
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (ours) throw new Unreadable(say("matches.file.broken"));
+    if (!text.trim()) throw new Unreadable(say("matches.file.empty"));
+    throw new Unreadable(say(/\.csv$/i.test(file.name) ? "matches.file.sheet" : "matches.file.other"));
+  }
+}
+
+/**
+ * All of the file is merged, or it throws `Unreadable` and nothing has changed.
+ * @param {File} file
+ * @returns {Promise<{matches: number, dailies: number, changed: boolean}>} How many are new here.
+ */
+export async function mergeFile(file) {
+  const entries = entriesOf(await parse(file));
+  const [matches, dailies] = await Promise.all([readKeys("matches"), readKeys("dailies")]);
+  const { taken, problem } = await merge(entries);
+  if (problem) throw new Unreadable(say(`matches.file.storage.${problem}`));
+  /** @param {string} name @param {Set<IDBValidKey>} known */
+  const added = (name, known) => taken.filter(([store, key]) => store === name && !known.has(key)).length;
+  return {
+    matches: added("matches", matches),
+    dailies: added("dailies", dailies),
+    changed: taken.some(([store]) => store !== "due"),
+  };
+}
