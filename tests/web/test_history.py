@@ -55,7 +55,7 @@ def test_a_match_against_bots_is_noted_once_and_outlives_its_table(phone, lan):
     expect(button(ann, "Rematch")).to_be_visible()
     second = ann.context.new_page()
     second.goto(ann.url)
-    button(second, "Play here").click()
+    button(second, "Play here instead").click()
     button(second, "Rematch").click()
     # A match that is stopped before any hand is over was not played.
     button(second, "Menu").click()

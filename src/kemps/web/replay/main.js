@@ -5,8 +5,9 @@ import { fill, html } from "../kit/dom.js";
 import { download } from "../kit/download.js";
 import { complain, field } from "../kit/fields.js";
 import { languageField } from "../kit/language.js";
-import { ask, notLoaded } from "../kit/site.js";
+import { ask, notLoaded, SERVERLESS } from "../kit/site.js";
 import { say, tell } from "../kit/words.js";
+import { recordLink } from "../table/records.js";
 import { handReplay } from "./hand.js";
 import { resultLine } from "./result.js";
 import { showShare } from "./share.js";
@@ -18,23 +19,16 @@ const asked = new URLSearchParams(location.search);
 const [code, match] = ["table", "match"].map((name) => encodeURIComponent(asked.get(name) ?? ""));
 const kept = asked.get("kept");
 const body = html("div", { class: "stack" });
-const share = html(
-  "button",
-  {
-    class: "icon-button",
-    "aria-label": say("replay.share"),
-    hidden: true,
-    onclick: () => showShare(code, match),
-  },
-  icon("share"),
-);
-const save = html(
-  "button",
-  { class: "icon-button", "aria-label": say("ending.download"), hidden: true },
-  icon("download"),
-);
+/** Shares or saves the match that is open. */
+const action = html("span");
 /** @type {HTMLInputElement} */
 const file = html("input", { type: "file", accept: ".json,application/json", onchange: openFile });
+
+/** @param {"share" | "download"} picture @param {string} label @param {import("../kit/dom.js").Props} props */
+function offer(picture, label, props) {
+  const tag = "href" in props ? "a" : "button";
+  fill(action, html(tag, { class: "icon-button", "aria-label": say(label), ...props }, icon(picture)));
+}
 
 async function openFile() {
   const chosen = file.files?.[0];
@@ -52,7 +46,7 @@ async function openRecord(record, hand) {
   const answer = await ask("story", { method: "POST", body: record });
   complain(file, answer.why ? tell(inOurWords(answer.why)) : "");
   if (answer.why) return false;
-  share.hidden = save.hidden = true;
+  fill(action);
   show(answer, hand);
   return true;
 }
@@ -81,8 +75,11 @@ function keep(open) {
 
 async function openTable() {
   const answer = await ask(`t/${code}/story${match && `?match=${match}`}`);
-  share.hidden = Boolean(answer.why);
   showAnswer(answer);
+  if (answer.why) return;
+  // With no server, a link would work in this browser alone.
+  if (SERVERLESS) offer("download", "ending.download", recordLink(code, match));
+  else offer("share", "replay.share", { onclick: () => showShare(code, match) });
 }
 
 /** @param {string} id Of one of "Your matches". */
@@ -90,8 +87,7 @@ async function openKept(id) {
   const { read } = await import("../solo/history/database.js").catch(notLoaded);
   const record = await read("records", id);
   if (!record) return showAnswer({ why: { key: "replay.not_kept" } });
-  save.hidden = false;
-  save.addEventListener("click", () => download([record], `kemps-${id}.json`));
+  offer("download", "ending.download", { onclick: () => download([record], `kemps-${id}.json`) });
   showAnswer(await ask("story", { method: "POST", body: record }));
 }
 
@@ -141,8 +137,7 @@ fill(
         icon("back"),
       ),
       html("h1", {}, say("replay.title")),
-      share,
-      save,
+      action,
     ),
     body,
     html("section", { class: "panel columns open-file" }, field(say("replay.open"), file), languageField()),

@@ -5,6 +5,7 @@ import { shareRow } from "../kit/share.js";
 import { address } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { askInvitation, linkPanel } from "../table/invitation.js";
+import { recordLink } from "../table/records.js";
 
 /**
  * Offers a link and the record. A server that others cannot reach has a link for this computer only.
@@ -18,11 +19,6 @@ export async function showShare(code, match) {
   openDialog(
     say("replay.share"),
     url ? linkPanel(`t/${code}`, [about], fragment) : [about, shareRow(page, say("invite.link"))],
-    html(
-      "a",
-      { class: "button", href: address(`t/${code}/record${match && `?match=${match}`}`), download: true },
-      icon("download"),
-      say("ending.download"),
-    ),
+    html("a", { class: "button", ...recordLink(code, match) }, icon("download"), say("ending.download")),
   );
 }

@@ -158,11 +158,26 @@ export async function keep(entries) {
     if (value === null) held.delete(key);
     else if (problem && replaces(store, value, held.get(key))) held.set(key, value);
   }
-  if (!problem) return true;
+  if (!problem) {
+    if (refusal) await storeHeld();
+    return true;
+  }
   refusal = problem;
   if (problem === "full") remember("history_full", true);
   changed();
   return false;
+}
+
+/** There may be room by now for what was refused. */
+async function storeHeld() {
+  const held = Object.entries(unstored).flatMap(([store, entries]) =>
+    [...entries].map(([key, value]) => /** @type {Entry} */ ([store, key, value])),
+  );
+  if ((await merge(held)).problem) return;
+  for (const [store, key, value] of held) if (unstored[store].get(key) === value) unstored[store].delete(key);
+  refusal = null;
+  remember("history_full", null);
+  changed();
 }
 
 /** @returns {Promise<boolean>} Whether nothing is left. */

@@ -1,5 +1,6 @@
 // Notes a match as a table's page sees it: after each hand, in case the page never sees the end, and at the end.
 
+import { askToPersist } from "../../kit/persist.js";
 import { toast } from "../../kit/toast.js";
 import { tellStorageProblem } from "../history.js";
 import { catchUp } from "./catch-up.js";
@@ -76,9 +77,4 @@ async function warn() {
   const problem = await tellStorageProblem();
   if (problem && !warned) toast(problem);
   warned ||= problem !== "";
-}
-
-/** So that a browser that is short of space spares the history. Firefox would ask the player. */
-function askToPersist() {
-  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist().catch(() => {});
 }

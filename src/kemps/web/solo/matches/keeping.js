@@ -4,6 +4,7 @@ import { icon } from "../../art/icons.js";
 import { confirmFirst, openDialog } from "../../kit/dialog.js";
 import { html, write } from "../../kit/dom.js";
 import { download, isoDate } from "../../kit/download.js";
+import { notLoaded, SERVERLESS } from "../../kit/site.js";
 import { listed, say } from "../../kit/words.js";
 import { Unreadable } from "../../tools/formats.js";
 import { button } from "../../tools/screen.js";
@@ -75,6 +76,8 @@ export function keepingPanel(drawn) {
   }
 
   async function erase() {
+    // With no server, the tables are in this browser too, with their records.
+    if (SERVERLESS) await (await import("../../local/saves.js").catch(notLoaded)).forgetTables();
     if (await deleteAll()) tell(news, say("matches.deleted"));
     else tell(problem, say("matches.not_deleted"));
   }
