@@ -37,3 +37,12 @@ export function remember(name, value, where = "localStorage") {
     return false;
   }
 }
+
+/** @param {string} name A channel to this browser's other tabs. Firefox gives none where storage is blocked. */
+export function tabChannel(name) {
+  try {
+    return new BroadcastChannel(`kemps.${name}`);
+  } catch {
+    return null;
+  }
+}

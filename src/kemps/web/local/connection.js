@@ -1,6 +1,7 @@
 // Stands in for `table/connection.js`: the table is in this page's worker. It saves, then delivers,
 // and a page that is hidden leaves the table, which pauses it.
 
+import { tabChannel } from "../kit/remembered.js";
 import { toast } from "../kit/toast.js";
 import { say } from "../kit/words.js";
 import { startRuntime } from "./runtime.js";
@@ -44,8 +45,8 @@ export class Connection {
     this.#hello = hello;
     this.#listener = listener;
     const { signal } = this.#watch;
-    this.#tabs = new BroadcastChannel(`kemps.playing.${code}`);
-    this.#tabs.addEventListener("message", () => this.#joined && this.#end(ELSEWHERE), { signal });
+    this.#tabs = tabChannel(`playing.${code}`);
+    this.#tabs?.addEventListener("message", () => this.#joined && this.#end(ELSEWHERE), { signal });
     document.addEventListener("visibilitychange", () => this.#followPage(), { signal });
     this.#followPage();
   }
@@ -65,7 +66,7 @@ export class Connection {
   close() {
     this.#joined = false;
     this.#watch.abort();
-    this.#tabs.close();
+    this.#tabs?.close();
     clearTimeout(this.#timer);
   }
 
@@ -103,7 +104,7 @@ export class Connection {
       whileLoading(startRuntime(), "alone"),
     ]);
     if (!allowed || this.#closed || document.hidden) return;
-    this.#tabs.postMessage("playing");
+    this.#tabs?.postMessage("playing");
     const news = await this.#saves.news();
     if (news !== undefined || !this.#opened) await call("open", news);
     this.#opened = true;

@@ -1,5 +1,7 @@
 // The tabs of one browser tell each other whose seats they have, so that they never fight over one.
 
+import { tabChannel } from "../kit/remembered.js";
+
 const ANSWER_MS = 120;
 /** A tab that has just been opened is likely to have a rival, and a busy device answers late. */
 const NEW_TAB_ANSWER_MS = 700;
@@ -10,7 +12,8 @@ const NEW_TAB_ANSWER_MS = 700;
  * @returns {(newTab?: boolean) => Promise<Set<string>>} Asks for those of the other tabs.
  */
 export function otherTabs(code, inUse) {
-  const channel = new BroadcastChannel(`kemps.${code}`);
+  const channel = tabChannel(code);
+  if (!channel) return async () => new Set();
   channel.addEventListener("message", ({ data }) => {
     if (data.asks && inUse()) channel.postMessage({ holds: inUse() });
   });

@@ -1,6 +1,6 @@
 // The history's IndexedDB database. What the browser refuses to store lasts until the page closes.
 
-import { recall, remember } from "../../kit/remembered.js";
+import { recall, remember, tabChannel } from "../../kit/remembered.js";
 import { replaces } from "./merge.js";
 
 /**
@@ -35,10 +35,9 @@ const unstored = {
 };
 const STORES = Object.keys(unstored);
 
-/** @type {BroadcastChannel | undefined} */
-let otherTabs;
-
 const announce = () => dispatchEvent(new Event("historychange"));
+const otherTabs = tabChannel("history");
+otherTabs?.addEventListener("message", announce);
 // A page that Back brings to life has heard nothing meanwhile.
 addEventListener("pageshow", (event) => event.persisted && announce());
 
@@ -59,7 +58,6 @@ const open = () =>
  */
 async function transact(mode, work) {
   const database = await open();
-  otherTabs ??= Object.assign(new BroadcastChannel(NAME), { onmessage: announce });
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(STORES, mode);
     const made = work(transaction);
