@@ -12,6 +12,7 @@ from kemps.bots import Bot, BotFailed, Swapped, View
 from kemps.client import Connection, SentAway, Unreachable, play
 from kemps.table import commands as do
 from tests.serving import Server, free_port
+from tests.trials.proxy import Proxy
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +84,17 @@ async def test_it_gets_its_seat_back_after_the_server_is_killed(tmp_path):
             await host.send(do.End())
             assert (await asyncio.wait_for(visit, 60)).you.seat == 2
     assert "client.reconnecting" in [line.key for line in news]
+
+
+async def test_a_second_socket_is_ready_by_the_time_a_silent_one_is_given_up(server):
+    opened = []
+    async with Proxy(server.port) as proxy:
+        link = proxy.to(await new_table(server))
+        async with Connection(link, "Ann", on_drop=lambda: opened.append(proxy.opened)) as table:
+            seat = (await until(table, bool)).you.seat
+            proxy.change_network()
+            assert (await until(table, lambda view: opened)).you.seat == seat
+            assert (opened, proxy.opened) == ([2], 2)
 
 
 async def test_a_bot_that_raises_gives_up_its_seat(server):

@@ -1,63 +1,71 @@
 """A quick batch of the fault simulation, and proof that it can fail."""
 
+import re
 from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
 from kemps import Hand
+from kemps.party import schedule
 from kemps.party import view as party_view
+from kemps.party.party import Party
+from kemps.party.room import PartySave
 from kemps.party.rounds import Round
+from kemps.party.standings import Tally
 from kemps.room import Room
-from kemps.server.tables import outbox
-from kemps.store.store import Store, Taken
-from kemps.table import view
+from kemps.server.parties import exchange
+from kemps.server.tables import lease, outbox
+from kemps.store import store
+from kemps.store.sqlite import SQLite
+from kemps.store.store import Taken
+from kemps.table import table, view
 from kemps.table.faces import Characters
 from kemps.table.messages import Ending, Swapped
+from kemps.table.policy import Friends
 from kemps.table.presence import Presence
+from kemps.table.races import Races
 from kemps.table.scorebook import Scorebook
+from kemps.table.state import Save
 from kemps.table.table import Table
-from tests.trials.faults import run_seed
+from tests.trials.faults import kind_of, run_seed
+from tests.trials.simulation.storm import FAULTS
 
 
 def test_a_quick_batch_passes_and_meets_every_kind_of_fault():
-    seen = sum(map(run_seed, range(100)), Counter())
-    faults = (
-        "crashes",
-        "freezes",
-        "outages",
-        "connections cut",
-        "connections closed",
-        "commands repeated",
-    )
-    effects = "stalls heard", "reloads and takeovers", "results announced", "swaps heard"
-    others = "saves that came late", "commands about people", "turns spent watching"
-    assert min(seen[what] for what in faults + effects + others) >= 20
+    seen = sum(map(run_seed, range(120)), Counter())
+    effects = (
+        "stalls heard", "reloads and takeovers", "tables taken from a living process",
+        "saves that came late", "saves broken off", "answers lost", "weeks gone by",
+        "results announced", "swaps heard", "commands repeated", "commands about people",
+        "commands from the wrong person", "hellos refused", "turns spent watching",
+        "rounds drawn", "rounds ended early", "results banked",
+    )  # fmt: skip
+    assert [what for what in FAULTS + effects if seen[what] < 10] == []
+    assert [seen[f"{kind} seeds"] for kind in ("table", "party", "quick")] == [104, 15, 1]
 
 
 def test_a_seed_always_tells_the_same_story():
-    assert run_seed(7) == run_seed(7) != run_seed(8)
+    assert run_seed(6) == run_seed(6) != run_seed(7) == run_seed(7)
 
 
 def send_before_saving(patch):
     patch(outbox.Outbox, "post", lambda self, *parcel: outbox._send(*parcel))
 
 
-def save_whatever_the_epoch(patch):
-    async def careless(self, tenure, what, save=Store.save):
-        sql = "UPDATE tables SET epoch = $1, saves = 0 WHERE epoch <> $1"
-        await self.database.rows(sql, tenure.epoch)
-        return await save(self, tenure, what)
+def rewrite_sql(patch, old, new):
+    def rewritten(self, sql, values, execute=SQLite._execute):
+        return execute(self, sql.replace(old, new), values)
 
-    patch(Store, "save", careless)
+    patch(SQLite, "_execute", rewritten)
+
+
+def save_whatever_the_epoch(patch):
+    rewrite_sql(patch, "epoch = $2 AND saves < $3", "$2 AND $3")
 
 
 def let_a_late_save_land(patch):
-    async def careless(self, tenure, what, save=Store.save):
-        await self.database.rows("UPDATE tables SET saves = 0")
-        return await save(self, tenure, what)
-
-    patch(Store, "save", careless)
+    rewrite_sql(patch, "AND saves < $3", "")
 
 
 def reuse_a_broken_hands_number(patch):
@@ -115,36 +123,28 @@ def keep_quiet_about_some_swaps(patch):
     patch(Table, "_announce", forgetful)
 
 
-@pytest.mark.parametrize(
-    ("plant", "finding"),
-    [
-        (send_before_saving, "told before it was saved"),
-        (save_whatever_the_epoch, "a replaced owner saved"),
-        (let_a_late_save_land, "a late save overwrote a newer one"),
-        (reuse_a_broken_hands_number, "number was used twice"),
-        (keep_a_leavers_signal, "a leaver kept a live signal"),
-        (forget_hands_on_reloading, "a result was lost"),
-        (obey_repeats, "a repeat took effect"),
-        (keep_the_given_card, "cards changed"),
-        (show_a_neighbours_cards, "a card leaked"),
-        (show_every_signal, "a signal leaked"),
-        (never_end_a_stall, "the match never finished"),
-        (keep_quiet_about_some_swaps, "a page fell out of step"),
-    ],
-)
-def test_a_planted_fault_is_caught_and_its_seed_is_named(monkeypatch, plant, finding):
-    plant(monkeypatch.setattr)
-    with pytest.raises(AssertionError, match=rf"seed \d+ failed: .*{finding}"):
-        for seed in range(200):
-            run_seed(seed)
+def outlast_the_lease(patch):
+    patch(lease, "LEASE_SECONDS", 10)
 
 
-def test_a_quick_batch_of_parties_passes():
-    seen = sum((run_seed(seed, party=True) for seed in range(20)), Counter())
-    faults = "crashes", "freezes", "outages", "connections cut", "saves that came late"
-    effects = "party reloads and takeovers", "table reloads and takeovers", "results banked"
-    assert min(seen[what] for what in (*faults, *effects, "rounds ended early")) >= 5
-    assert run_seed(7, party=True) == run_seed(7, party=True)
+def take_from_the_living(patch):
+    patch(store, "_UNOWNED", "1 = 1")
+
+
+def merge_saves_carelessly(patch):
+    patch(Save, "after", lambda self, older: self)
+
+
+def let_guests_host(patch):
+    patch(table, "check_sender", lambda command, sender, host: None)
+
+
+def ignore_the_lock(patch):
+    patch(Friends, "_check_open", lambda self, wish: None)
+
+
+def hold_nobody_back(patch):
+    patch(Races, "measure", lambda self, round_trips: None)
 
 
 def keep_a_tables_first_score(patch):
@@ -160,16 +160,63 @@ def show_any_name(patch):
     patch(party_view, "shown_name", lambda state, member, on_board: member.name)
 
 
+def merge_orders_carelessly(patch):
+    patch(PartySave, "after", lambda self, older: self)
+
+
+def rank_by_total(patch):
+    patch(Tally, "merit", property(lambda self: (self.points, self.lead, self.rounds)))
+
+
+def draw_the_resting(patch):
+    patch(schedule, "drawable", lambda state, now: state.members.attending)
+
+
+def let_guests_organise(patch):
+    patch(Party, "_check_organiser", lambda self, member, otherwise="": None)
+
+
+def fetch_no_orders(patch):
+    patch(exchange, "ORDERS_SECONDS", 3600)
+
+
 @pytest.mark.parametrize(
-    ("plant", "finding"),
+    ("kind", "plant", "finding"),
     [
-        (send_before_saving, "told before it was saved"),
-        (keep_a_tables_first_score, "a result did not count once"),
-        (show_any_name, "an unapproved name reached the board"),
+        ("table", send_before_saving, "told before it was saved"),
+        ("table", save_whatever_the_epoch, "a replaced owner saved"),
+        ("table", let_a_late_save_land, "a late save overwrote a newer one"),
+        ("table", reuse_a_broken_hands_number, "number was used twice"),
+        ("table", keep_a_leavers_signal, "a leaver kept a live signal"),
+        ("table", forget_hands_on_reloading, "a result was lost"),
+        ("table", obey_repeats, "a repeat took effect"),
+        ("table", keep_the_given_card, "cards changed"),
+        ("table", show_a_neighbours_cards, "a card leaked"),
+        ("table", show_every_signal, "a signal leaked"),
+        ("table", never_end_a_stall, "the match never finished"),
+        ("table", keep_quiet_about_some_swaps, "a page fell out of step"),
+        ("table", outlast_the_lease, "a table had two owners"),
+        ("table", take_from_the_living, "a table had two owners"),
+        ("table", merge_saves_carelessly, "was lost"),
+        ("table", let_guests_host, "a forbidden command took effect"),
+        ("table", ignore_the_lock, "got (past a lock|in)"),
+        ("table", hold_nobody_back, "not held for slower players"),
+        ("party", send_before_saving, "told before it was saved"),
+        ("party", keep_a_tables_first_score, "a result did not count once"),
+        ("party", show_any_name, "an unapproved name reached the board"),
+        ("party", merge_orders_carelessly, "orders are not its party's"),
+        ("party", rank_by_total, "the standings are wrong"),
+        ("party", draw_the_resting, "not of those who are present"),
+        ("party", let_guests_organise, "a forbidden command took effect"),
+        ("party", fetch_no_orders, "orders never arrived"),
     ],
 )
-def test_a_fault_planted_in_a_party_is_caught(monkeypatch, plant, finding):
+def test_a_planted_fault_is_caught_and_its_seed_is_named(monkeypatch, kind, plant, finding):
     plant(monkeypatch.setattr)
-    with pytest.raises(AssertionError, match=rf"seed \d+ failed: .*{finding}.* --party"):
-        for seed in range(50):
-            run_seed(seed, party=True)
+    for seed in (seed for seed in range(400) if kind_of(seed) == kind):
+        try:
+            run_seed(seed)
+        except AssertionError as error:
+            if re.match(rf"seed {seed} failed: .*{finding}", str(error)):
+                return
+    pytest.fail("it was not caught")

@@ -8,6 +8,8 @@ from time import monotonic
 
 import aiohttp
 
+from kemps.client.connection import LATE_SECONDS, SILENCE_SECONDS
+
 PATIENCE = 30
 """Seconds. Only a limit on waiting, generous for a busy machine."""
 
@@ -30,12 +32,32 @@ class Caller:
         self.http, self.table, self.name = http, table, name
         self.token = secrets.token_urlsafe(24)
         self.heard, self.view = [], None
-        self.on_message = None
+        self.on_message = self.listening = None
         self._unread = 0
         self._news = asyncio.Event()
 
     async def connect(self, **options):
-        self.socket = await self.http.ws_connect(f"{self.table}/socket", **options)
+        return self._use(await self.http.ws_connect(f"{self.table}/socket", **options))
+
+    async def keep_connected(self):
+        """As a page does, it races a socket that is late. Returns whether it has a view."""
+        if self.listening and not self.listening.done() and not self._is_late:
+            return self.welcomed
+        socket = await self.http.ws_connect(f"{self.table}/socket")
+        if self.listening and not self.listening.done() and not self._is_late:
+            await socket.close()
+            return self.welcomed
+        if self.listening:
+            self.listening.cancel()
+        await self._use(socket).say("hello", protocol=1, token=self.token)
+        return False
+
+    @property
+    def _is_late(self):
+        return monotonic() - self.heard_at > (LATE_SECONDS if self.welcomed else SILENCE_SECONDS)
+
+    def _use(self, socket):
+        self.socket = socket
         self._unread, self.welcomed = len(self.heard), False
         self.heard_at = monotonic()
         self.listening = asyncio.create_task(self._listen(self.socket))

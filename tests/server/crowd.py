@@ -10,7 +10,6 @@ import aiohttp
 from kemps.game.record import read_record
 from kemps.game.replay import replay
 from tests.server.caller import Caller, eventually
-from tests.trials.regulars import SILENCE_SECONDS
 
 SHORT = {"target": 2, "wrong_call": "pay"}
 """Rules by which every call brings the end nearer."""
@@ -110,7 +109,7 @@ class Night:
                 await asyncio.wait_for(self._moved[member].wait(), self._random.uniform(0.2, 0.6))
             self._moved[member].clear()
             with suppress(aiohttp.ClientError, OSError):
-                if await _is_connected(member):
+                if await member.keep_connected():
                     await (self._organise() if member is self.organiser else self._play(member))
 
     async def _organise(self):
@@ -131,9 +130,8 @@ class Night:
             return
         if member.seat is None:
             seat, times = member.at(table["code"]), self.seated_at[member.view["round"]["number"]]
-            seat.listening = None
             seat.on_message = lambda m: m.get("you") and times.setdefault(member, monotonic())
-        if await _is_connected(seat):
+        if await seat.keep_connected():
             await take_turn(seat, self._random, self._calls)
 
     def _note(self, member, view):
@@ -167,17 +165,6 @@ async def take_turn(caller, random, calls):
     elif phase == "playing" and random.random() < 0.4:
         give, take = random.choice(you["cards"]), random.choice(view["cards"])
         await caller.say("swap", hand=hand, middle=view["middle"], give=give, take=take)
-
-
-async def _is_connected(caller):
-    """If not, it connects again, as a page does."""
-    if caller.listening is None or caller.listening.done():
-        await caller.hello(name=None)
-    elif monotonic() - caller.heard_at > SILENCE_SECONDS:
-        caller.listening.cancel()
-    else:
-        return caller.welcomed
-    return False
 
 
 @asynccontextmanager

@@ -14,7 +14,7 @@ from tests.server.test_routes import why
 from tests.trials.cluster import Cluster
 from tests.trials.failover import fail_over
 from tests.trials.proxy import Proxy
-from tests.trials.simulation.referee import check_record
+from tests.trials.simulation.table_referee import check_record
 
 
 async def test_tables_play_on_after_a_kill_and_a_freeze_and_do_not_move_back(tmp_path, postgres):

@@ -2,7 +2,9 @@
 
 import json
 from itertools import pairwise
+from math import inf
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +12,7 @@ from kemps.room import Room
 from kemps.server.tables.live import LiveTable
 from kemps.signals.gestures import GESTURES
 from kemps.table import commands as do
-from tests.trials.simulation.world import World
+from tests.trials.simulation.timeline import Timeline
 
 
 class Phone:
@@ -42,9 +44,13 @@ class Phone:
 
 def phones(*, playing, signal=None):
     """Four people, 20 s on. In a hand with no clock, they fidget for as long as a test needs."""
-    world = World(1)
-    owner = world.processes[0]
-    owner.save = lambda table, save: world.later(3, lambda: table.saved(world.now))
+    world = Timeline()
+    owner = SimpleNamespace(
+        lease=SimpleNamespace(ends=inf),
+        at=lambda when, alarm: world.at(when, lambda: alarm(world.now)),
+        save=lambda table, save: world.later(3, lambda: table.saved(world.now)),
+        active=lambda table: None,
+    )
     table = LiveTable("", Room(Random(1)), owner, world.now)
     people = [Phone(world, table, name, 20) for name in "ABCD"]
     if playing:
@@ -73,8 +79,9 @@ def test_a_newcomer_is_measured_as_soon_as_the_view_is_sent():
 
 def test_at_a_lively_table_a_steady_connection_is_pinged_less_than_one_that_jitters():
     world, (ann, bo, *_) = phones(playing=True)
+    random = Random(1)
     for turn in range(1000):
-        world.at(world.now + 100 * turn, lambda: setattr(bo, "round_trip", world.delay(200, 200)))
+        world.later(100 * turn, setattr, bo, "round_trip", random.uniform(0, 200))
     ann.pinged_at, bo.pinged_at = [], []
     world.run(100_000)
     assert max(b - a for a, b in pairwise(ann.pinged_at)) <= 3500

@@ -107,8 +107,8 @@ async def test_a_latecomer_and_a_board_come_back_after_kill_9(http, tmp_path):
 
 async def test_kills_under_load_lose_and_double_nothing(tmp_path):
     with Server(tmp_path, *NO_ADDRESS_LIMITS) as server:
-        hands, banked = await kill_repeatedly(server, kills=3, tables=4, seed=1, longest_wait=2)
-    assert min(hands, banked) >= 2
+        seen = await kill_repeatedly(server, kills=3, tables=4, seed=1, longest_wait=2)
+    assert min(seen["results announced"], seen["results banked by parties"]) >= 2
 
 
 async def test_sigterm_tells_the_players_and_exits_cleanly(http, tmp_path, database):

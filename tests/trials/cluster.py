@@ -42,6 +42,12 @@ class Cluster(ExitStack):
         origin = {"Origin": f"https://127.0.0.1:{self._port}"}
         return aiohttp.ClientSession(connector=connector, headers=origin)
 
+    def trust_here(self):
+        """For the library, which takes no certificate: aiohttp shares one default context."""
+        aiohttp.connector._SSL_CONTEXT_VERIFIED.load_verify_locations(
+            self._folder / "fullchain.pem"
+        )
+
     def _configure(self):
         certify(self._folder, "privkey.pem", "fullchain.pem")
         text = CONFIGURATION.read_text()

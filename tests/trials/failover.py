@@ -3,22 +3,81 @@
 import argparse
 import asyncio
 import tempfile
+from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
 from time import monotonic
 
 import aiohttp
 import asyncpg
+from playwright.async_api import async_playwright
 
-from tests.server.caller import eventually
+from kemps.client.connection import Connection
+from kemps.table.messages import View
+from tests.chromium import chromium_path
+from tests.server.caller import Caller, eventually, new_table
 from tests.serving import KEMPS
 from tests.store.postgres import Postgres
 from tests.trials.cluster import Cluster
 from tests.trials.regulars import regulars
 
 
-async def fail_over(cluster, database, tables):
-    """Returns the seconds until everyone was back: after a kill, and after a freeze."""
+class Sitter:
+    """One of our own clients, alone at a table. `seated` counts the sockets that got it in."""
+
+    seated = 0
+
+    async def sit_with_library(self, stack, table):
+        async def listen(connection):
+            async for message in connection:
+                if isinstance(message, View) and self._dropped:
+                    self.seated, self._dropped = self.seated + 1, False
+
+        self._dropped = True
+        connection = Connection(table, "Robo", on_drop=lambda: setattr(self, "_dropped", True))
+        listening = asyncio.create_task(listen(await stack.enter_async_context(connection)))
+        stack.callback(listening.cancel)
+
+    async def sit_in_browser(self, browser, table):
+        def watch(socket):
+            def hear(frame):
+                if frame.startswith('{"is":"view"'):
+                    socket.remove_listener("framereceived", hear)
+                    self.seated += 1
+
+            socket.on("framereceived", hear)
+
+        page = await browser.new_page(ignore_https_errors=True)
+        await page.goto(table)
+        page.on("websocket", watch)
+        await page.get_by_label("Your name").fill("Ann")
+        await page.get_by_label("Your name").press("Enter")
+        await page.get_by_role("button", name="Start").wait_for()
+        await page.reload()
+
+
+async def our_clients(cluster, stack, server):
+    """A page in Chromium and the Python library, each at a table that nginx sends to this one."""
+
+    async def table():
+        async with cluster.client() as http:
+            while True:
+                caller = await Caller(http, await new_table(http, cluster.url)).connect()
+                if await _owns(server, caller.table):
+                    return caller.table
+
+    playwright = await stack.enter_async_context(async_playwright())
+    browser = await playwright.chromium.launch(executable_path=chromium_path())
+    page, library = Sitter(), Sitter()
+    await page.sit_in_browser(browser, await table())
+    await library.sit_with_library(stack, await table())
+    await eventually(lambda: page.seated and library.seated)
+    await asyncio.sleep(2 + Random().random())
+    return {"the page": page, "the library": library}
+
+
+async def fail_over(cluster, database, tables, *, with_clients=False):
+    """Returns the seconds until each kind of player was back: after a kill, and after a freeze."""
     async with cluster.client() as http, regulars(http, cluster.url, tables, Random(1)) as seated:
 
         async def play_on():
@@ -28,25 +87,32 @@ async def fail_over(cluster, database, tables):
             )
 
         async def time_without(server, stop):
-            # Asked directly, only a table's owner lets a socket in.
-            moved = [table for table in seated if await _owns(server, table)]
-            assert moved
-            listening = [caller.listening for table in moved for caller in table.callers]
-            began = monotonic()
-            stop()
-            await asyncio.wait(listening, timeout=30)
-            sockets = [caller for table in moved for caller in table.callers]
-            await eventually(lambda: all(_is_back(caller, listening) for caller in sockets))
-            return monotonic() - began
+            async def timed(condition):
+                await eventually(condition)
+                return monotonic() - began
+
+            async with AsyncExitStack() as stack:
+                clients = await our_clients(cluster, stack, server) if with_clients else {}
+                moved = [t for t in seated if await _owns(server, t.callers[0].table)]
+                callers = [caller for table in moved for caller in table.callers]
+                assert callers
+                listening = [caller.listening for caller in callers]
+                back = {"the scripts": lambda: all(_is_back(c, listening) for c in callers)}
+                back |= {who: lambda c=c, n=c.seated: c.seated > n for who, c in clients.items()}
+                began = monotonic()
+                stop()
+                return dict(
+                    zip(back, await asyncio.gather(*map(timed, back.values())), strict=True)
+                )
 
         async def stays_put(server):
             """With that process back, everyone reconnects, and nginx offers it its old tables."""
-            owners = await _owners(database)
+            owners = await _owners(database, seated)
             await asyncio.sleep(2)
             for table in seated:
                 await table.callers[0].socket.close()
             await play_on()
-            assert await _owners(database) == owners
+            assert await _owners(database, seated) == owners
             assert (await http.get(f"{server.url}healthz")).status == 200
 
         await play_on()
@@ -64,9 +130,10 @@ async def fail_over(cluster, database, tables):
 
 
 async def _owns(server, table):
+    """Asked directly, only a table's owner lets a socket in."""
     async with aiohttp.ClientSession() as http:
         try:
-            socket = await http.ws_connect(f"{server.url}t/{table.callers[0].table[-6:]}/socket")
+            socket = await http.ws_connect(f"{server.url}t/{table[-6:]}/socket")
         except aiohttp.WSServerHandshakeError as refusal:
             assert refusal.status == 503
             return False
@@ -77,11 +144,12 @@ def _is_back(caller, old):
     return caller.listening not in old and caller.welcomed and caller.view["paused"] is None
 
 
-async def _owners(database):
+async def _owners(database, seated):
     connection = await asyncpg.connect(database)
     rows = await connection.fetch("SELECT code, owner, epoch FROM tables ORDER BY code")
     await connection.close()
-    return [tuple(row) for row in rows]
+    codes = {table.callers[0].table[-6:] for table in seated}
+    return [tuple(row) for row in rows if row[0] in codes]
 
 
 if __name__ == "__main__":
@@ -92,5 +160,8 @@ if __name__ == "__main__":
         url = postgres.new_database()
         with Cluster(Path(folder), url, url, KEMPS) as cluster:
             cluster.start()
-            killed, frozen = asyncio.run(fail_over(cluster, url, tables))
-    print(f"Everyone was back {killed:.1f} s after a kill, and {frozen:.1f} s after a freeze")
+            cluster.trust_here()
+            times = asyncio.run(fail_over(cluster, url, tables, with_clients=True))
+    for fault, back in zip(("a kill", "a freeze"), times, strict=True):
+        each = ", ".join(f"{who} {seconds:.1f} s" for who, seconds in back.items())
+        print(f"Everyone was back {max(back.values()):.1f} s after {fault}: {each}")

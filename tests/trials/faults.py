@@ -1,106 +1,129 @@
-"""The fault simulation. One seed picks a table or a party, and its faults. Then it must finish."""
+"""The fault simulation. One seed picks a table, a party or a quick match, and its faults."""
 
 import argparse
+import gc
+import sys
 from collections import Counter
+from time import process_time
 
 from kemps.game.rules import PRESETS
+from kemps.party import commands as party
+from kemps.server.tables.codes import QUICK
 from kemps.table import commands as do
-from tests.trials.simulation.party import ROUNDS, Guest, PartyWorld
-from tests.trials.simulation.person import Person
-from tests.trials.simulation.world import CODE, World, finish
+from tests.trials import ranges
+from tests.trials.simulation.guest import Guest, Seeker
+from tests.trials.simulation.person import Person, Stranger
+from tests.trials.simulation.storm import STORM_MS, check_at_rest, check_going_home, weather
+from tests.trials.simulation.timeline import finish
+from tests.trials.simulation.world import World
 
-STORM_MS = 30_000
 CALM_MS = 120_000
 
 
-def run_seed(seed, party=False):
+def kind_of(seed):
+    return "party" if seed % 8 == 7 else "quick" if seed % 200 == 100 else "table"
+
+
+def run_seed(seed):
     """Returns a count of what happened. A failure names its seed."""
+    kind = kind_of(seed)
     try:
-        return _run_party(PartyWorld(seed)) if party else _run(World(seed))
+        world = World(seed, "party", QUICK) if kind == "quick" else World(seed, kind)
+        with world.running():
+            {"table": _table, "party": _party, "quick": _quick}[kind](world)
     except Exception as error:
-        again = f"scripts/measure faults --first {seed} --seeds 1" + " --party" * party
+        again = f"scripts/measure faults --first {seed} --seeds 1"
         raise AssertionError(f"seed {seed} failed: {error!r}. See it with: {again}") from error
+    return world.seen + Counter({f"{kind} seeds": 1, "seconds of play": round(world.now / 1000)})
 
 
-def _run(world):
-    random = world.random
+def _table(world):
+    random, referee = world.random, world.referees[world.code]
     seats = random.choice([4, 4, 4, 4, 4, 6, 8, 12])
     # With letters, every call brings the end nearer, however bad the player.
     rules = {"preset": random.choice(PRESETS), "scoring": "letters", "word": "NO"}
-    setup = [(do.SetSeats, seats), (do.SetRules, rules)]
-    people = [Person(world, f"P{n}", setup) for n in range(random.randint(1, 4))]
-    _storm(world, lambda: people)
+    setup, guarded = [(do.SetSeats, seats), (do.SetRules, rules)], random.random() < 0.3
+    people = [Person(world, f"P{n}", setup, guarded) for n in range(random.randint(1, 4))]
+    for n in range(3 * guarded):
+        hello = do.Hello(do.PROTOCOL, f"{n:022}", watch=True)
+        world.later(random.uniform(10_000, STORM_MS - 2000), Stranger, world, hello)
+    weather(world, lambda: people)
 
     def won():
         views = (person.view for person in people if person.view)
-        return next((view for view in views if view.ending and view.ending.winners), None)
+        return world.healthy and any(view.ending and view.ending.winners for view in views)
 
-    world.run(CALM_MS, until=won)
-    assert won(), "the match never finished"
-    matches = won().records
-    world.referee.audit({n: finish(world.store.record(CODE, n)) for n in matches})
-    finish(world.database.close())
-    return world.referee.seen + Counter({"results announced": len(world.referee.results)})
+    world.run_until(won, CALM_MS, "the match never finished")
+    _end(world, people, people)
+    referee.audit()
 
 
-def _run_party(world):
+def _party(world):
     random = world.random
-    guests = [Guest(world, number) for number in range(3)]
-    for number in range(3, random.randint(4, 9)):
+    settings = {
+        "rules": {"target": 2, "wrong_call": "pay"},
+        "pairing": random.choice(["mixed", "mixed", "standing", "fixed"]),
+        "real_decks": random.random() < 0.25,
+        "made_up_names": random.random() < 0.2,
+    }
+    guests = [Guest(world, f"P{n}", settings) for n in range(3)]
+    for n in range(3, random.randint(4, 9)):
         arrives = random.choice([0, 0, random.uniform(0, STORM_MS)])
-        world.later(arrives, lambda number=number: guests.append(Guest(world, number)))
-    _storm(world, lambda: [tab for guest in guests for tab in guest.tabs])
+        world.later(arrives, lambda n=n: guests.append(Guest(world, f"P{n}", settings)))
+    hello = party.Hello(do.PROTOCOL, "s" * 22, board=random.choice(["", "0" * 32]))
+    world.later(random.uniform(0, STORM_MS), Stranger, world, hello)
+
+    def pages():
+        return [page for guest in guests for page in guest.pages]
 
     def over():
-        views = (guest.party.view for guest in guests if guest.party.view)
-        view = next((view for view in views if view["role"] == "organiser"), None)
-        round = view and view["round"]
-        return round and (round["number"], round["stage"]) == (ROUNDS, "done") and view
+        return world.healthy and any(g.view and g.view.podium is not None for g in guests)
 
-    world.run(3 * CALM_MS, until=over)
-    world.run(7000)
-    assert over(), "the party never finished"
-    world.referee.audit(world.store, over()["standings"])
-    finish(world.database.close())
-    return world.referee.seen
+    weather(world, pages)
+    world.run_until(over, 4 * CALM_MS, "the party never finished")
+    _end(world, guests, pages())
+    assert finish(world.store.kind(world.code)), "a party was deleted"
+    world.referees[world.code].audit()
 
 
-def _storm(world, people):
-    random = world.random
-    for _ in range(random.randint(2, 7)):
-        world.later(random.uniform(0, STORM_MS), lambda: _strike(world, random.choice(people())))
-    world.run(STORM_MS)
-    world.stormy = False
-    world.run(max(0, world.database.away_until - world.now) + 7000)
+def _quick(world):
+    """Its tables play by the usual rules, which is too long to wait for."""
+    seekers = [Seeker(world) for _ in range(world.random.randint(1, 6))]
+
+    def seated():
+        return world.healthy and all(seeker.has_sat for seeker in seekers)
+
+    weather(world, lambda: [page for seeker in seekers for page in seeker.pages])
+    world.run_until(seated, CALM_MS, "someone never got a quick match")
 
 
-def _strike(world, person):
-    random = world.random
-    owner = next((p for p in world.processes if person.code in p.rooms), world.processes[0])
-    fault = random.choice(
-        ["crashes", "freezes", "outages", "connections cut", "connections closed"]
-    )
-    world.referee.seen[fault] += 1
-    if fault == "crashes":
-        world.crash(owner)
-    elif fault == "freezes":
-        owner.freeze(random.uniform(500, 12_000))
-    elif fault == "outages":
-        world.database.away_until = world.now + random.uniform(100, 5000)
-    elif person.wire:
-        person.wire.cut = fault == "connections cut"
-        person.away_until = world.now + random.choice([0, 0, 3000, 15_000])
-        person.lose(person.wire)
+def _end(world, people, pages):
+    check_at_rest(world, people, pages)
+    if not world.settings.keep_hand_seconds and world.random.random() < 0.3:
+        check_going_home(world, pages)
+
+
+def _main(first, seeds, only, add_to):
+    gc.freeze()
+    gc.set_threshold(100_000)
+    began, seen = process_time(), Counter()
+    for seed in range(first, first + seeds):
+        try:
+            seen += run_seed(seed) if only in (None, kind_of(seed)) else Counter()
+        except AssertionError as error:
+            if seeds == 1:
+                raise
+            seen["FAILED"] += 1
+            print(error, flush=True)
+    seen["seconds of processor time"] = round(process_time() - began)
+    failed = ranges.report(first, seeds, seen, add_to)["FAILED"]
+    print(f"{failed} failed" if failed else "All passed")
+    return failed > 0
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=10_000)
-    parser.add_argument("--first", type=int, default=0)
-    parser.add_argument("--party", action="store_true", help="of up to nine, for two rounds")
-    asked = parser.parse_args()
-    seeds = range(asked.first, asked.first + asked.seeds)
-    seen = sum((run_seed(seed, asked.party) for seed in seeds), Counter())
-    print(f"{asked.seeds} seeds passed")
-    for what, times in sorted(seen.items()):
-        print(f"{times:>10,} {what}")
+    parser.add_argument("--seeds", type=int, default=2000)
+    parser.add_argument("--only", choices=("table", "party", "quick"), help="skip the other seeds")
+    ranges.add_options(parser)
+    sys.exit(_main(**vars(parser.parse_args())))

@@ -12,7 +12,7 @@ class Proxy:
         self._target, self._one_way, self._jitter = port, round_trip_ms / 2, jitter_ms
         self._random = Random(seed)
         self._tasks = set()
-        self._network = 0
+        self._network = self.opened = 0
         self.down = False
         """Whether new connections are turned away."""
         self.hold_at = None
@@ -40,6 +40,7 @@ class Proxy:
     async def _connect(self, near_in, near_out):
         if self.down:
             return near_out.close()
+        self.opened += 1
         self._tasks.add(asyncio.current_task())
         with suppress(OSError, asyncio.CancelledError):
             far_in, far_out = await asyncio.open_connection("127.0.0.1", self._target)

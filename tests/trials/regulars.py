@@ -2,15 +2,11 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
-from time import monotonic
 
 import aiohttp
 
 from tests.server.caller import eventually, party, start
-from tests.trials.simulation.referee import check_record
-
-SILENCE_SECONDS = 4.5
-"""The longest that a page puts up with a socket that says nothing."""
+from tests.trials.simulation.table_referee import check_record
 
 
 class Regulars:
@@ -50,11 +46,7 @@ class Regulars:
         while True:
             await asyncio.sleep(self._random.uniform(0.1, 0.4))
             with suppress(aiohttp.ClientError, OSError):
-                if caller.listening.done():
-                    await caller.hello(name=None)
-                elif monotonic() - caller.heard_at > SILENCE_SECONDS:
-                    caller.listening.cancel()
-                else:
+                if await caller.keep_connected():
                     await self._act(caller, caller.view)
 
     async def _act(self, caller, view):

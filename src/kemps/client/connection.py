@@ -20,8 +20,10 @@ from kemps.table.commands import PROTOCOL, Command, Hello, Incoming, Leave, Pong
 from kemps.table.messages import Goodbye, Message, Ping, View
 from kemps.words import Text, text
 
-SILENCE_SECONDS = 5
-"""The server sends something every second, so a socket that is silent for this long is dead."""
+LATE_SECONDS = 1.3
+"""The server sends something every second. Once that is late, a second socket is opened."""
+SILENCE_SECONDS = 3.5
+"""A socket that is silent for this long is dead, and the second takes its place."""
 CONNECT_SECONDS = 10
 LONGEST_RETRY_SECONDS = 4
 
@@ -64,6 +66,7 @@ class Connection:
         self._hello = Hello(PROTOCOL, secrets.token_urlsafe(24), read_name(name), bot=bot)
         self._patience, self._on_drop = patience, on_drop
         self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._spare: asyncio.Task[aiohttp.ClientWebSocketResponse] | None = None
         self._last_id = 0
         self._inbox: asyncio.Queue[Message | Exception] = asyncio.Queue()
 
@@ -80,6 +83,7 @@ class Connection:
         finally:
             self._reader.cancel()
             await asyncio.wait([self._reader])
+            await self._drop_spare()
             await self._session.close()
 
     def __aiter__(self) -> AsyncIterator[Message]:
@@ -112,26 +116,27 @@ class Connection:
             self._inbox.put_nowait(error)
 
     async def _reconnect_for_ever(self) -> None:
-        give_up_at, wait = -inf, 0.0  # A first try that fails is most likely a wrong link.
+        dropped_at = -inf  # A first try that fails is most likely a wrong link.
         while True:
             seated, cause = await self._listen()
             if seated:
-                give_up_at, wait = monotonic() + self._patience, 0.1
+                dropped_at = monotonic()
                 self._on_drop()
-            if monotonic() >= give_up_at:
+            if (away := monotonic() - dropped_at) >= self._patience:
                 raise Unreachable("unreachable", link=str(self._link), cause=cause.rstrip("."))
+            # Often at first: within seconds, another process can take over from one that died.
+            wait = min(0.1 + away / 10, LONGEST_RETRY_SECONDS)
             # Uneven waits keep a restarted server from being met by every client at once.
             await asyncio.sleep(wait * (0.5 + secrets.randbelow(100) / 200))
-            wait = min(2 * wait, LONGEST_RETRY_SECONDS)
 
     async def _listen(self) -> tuple[bool, str]:
         """One socket, to its end: whether it got us in, and why it ended."""
         seated, socket = False, None
         try:
-            async with asyncio.timeout(CONNECT_SECONDS):
-                socket = await self._session.ws_connect(self._link / "socket")
+            spare, self._spare = self._spare, None
+            socket = await (spare or self._open())
             await socket.send_str(msgspec.json.encode(self._hello).decode())
-            while isinstance(data := (await socket.receive(SILENCE_SECONDS)).data, str):
+            while isinstance(data := await self._receive(socket), str):
                 message = _read_message(data)
                 if isinstance(message, Goodbye):
                     if message.retry:
@@ -155,6 +160,26 @@ class Connection:
             if socket:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(socket.close(), 0.5)
+
+    async def _open(self) -> aiohttp.ClientWebSocketResponse:
+        async with asyncio.timeout(CONNECT_SECONDS):
+            return await self._session.ws_connect(self._link / "socket")
+
+    async def _receive(self, socket: aiohttp.ClientWebSocketResponse) -> object:
+        """A proxy takes seconds to get past a frozen server, so that wait overlaps ours."""
+        with suppress(TimeoutError):
+            return (await socket.receive(LATE_SECONDS)).data
+        self._spare = asyncio.create_task(self._open())
+        data = (await socket.receive(SILENCE_SECONDS - LATE_SECONDS)).data
+        if isinstance(data, str):
+            await self._drop_spare()
+        return data
+
+    async def _drop_spare(self) -> None:
+        spare, self._spare = self._spare, None
+        if spare and not spare.cancel():
+            with suppress(aiohttp.ClientError, OSError):
+                await asyncio.wait_for(spare.result().close(), 0.5)
 
 
 def _table_link(typed: str) -> URL:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from time import perf_counter, time
 
+from kemps.party.room import PartyRoom
 from kemps.room import Room
 from kemps.server.load import LoadMeter
 
@@ -25,4 +26,5 @@ class Sources:
     random: Callable[[], Random] = SystemRandom
     """Makes a table's generator."""
     room: type[Room] = Room
+    party: type[PartyRoom] = PartyRoom
     meter: Callable[[], LoadMeter] = LoadMeter

@@ -1,192 +1,169 @@
-"""What must hold at every step: of cards, of scores, and of secrets."""
+"""What must hold of tables and parties alike: who owns one, what is saved, and whose turn it is."""
 
-import re
-from collections import Counter
+from math import inf
 
 import msgspec
-from msgspec.structs import replace
 
-from kemps import DECK
-from kemps.game.moves import Swap
-from kemps.game.record import read_record
-from kemps.game.replay import replay
-from kemps.room import Step
-from kemps.signals.gestures import GESTURES
-from kemps.table.messages import Gestured, Refused, View
+from kemps.table.messages import Goodbye, Refused, Stalled
+from kemps.table.step import Step
 
-_CARD = re.compile(rb'"([A2-9TJQK][SHDC])"')
-_GESTURE = re.compile(f'"({"|".join(GESTURES)})"'.encode())
+LATE_MS = 50
+"""More than a tick."""
+_encode = msgspec.json.Encoder().encode
 
 
-class PageView(View, frozen=True, tag="view"):
-    """As a page has it. Checking the rules in every view would take a third of the time."""
-
-    rules: dict
-
-
-def _facts(state):
-    progress, gestures = state.progress, state.faces.gestures
-    yield progress.matches, progress.match.played, progress.match.scores, progress.match.rules.word
-    yield "called", progress.called and progress.hand
-    yield "played", progress.matches, progress.match.played
-    for person in state.roster.people:
-        yield person.key, person.standing
-        if person.seat is not None:
-            signal = gestures[person.seat % len(gestures)] if progress.stage != "lobby" else None
-            yield person.key, person.seat, signal
-
-
-class WatchedRoom:
-    """A real room, whose deals and saves are noted and whose cards are counted at every step."""
-
-    def __init__(self, room, referee, stored):
-        self._room, self._state, self._course = room, room._table._state, room._table._course
-        self.deals, self.states, self.covered = {}, [], set()
-        if not room._table._save:  # It is as the store had it.
-            self.covered.update(_facts(self._state))
-        self.sent = []
-        """The saves that have set out for the database, in order."""
-        self._obeyed, self._counted, self._referee = set(), None, referee
-        self._insiders = referee.insiders.get(stored, {})
-        self._note_insiders()
-        deal, settle = self._course._deal, self._course.settle
-
-        def noted_settle(now):
-            settle(now)
-            self._note_insiders()
-
-        def noted_deal():
-            for (team, _, _), people in self._insiders.items():
-                assert people <= self._team(team), "a leaver kept a live signal"
-            deal()
-            play = self._course.hand.play
-            self.deals[self._state.progress.hand] = play, play.hand
-
-        self._course._deal, self._course.settle = noted_deal, noted_settle
-
-    def _team(self, team):
-        return {person.id for person in self._state.roster.team(team)}
-
-    def _note_insiders(self):
-        """Everyone who has been on a team since it got its present signal."""
-        progress = self._state.progress
-        gestures = self._state.faces.gestures if progress.stage == "match" else ()
-        signals = [(team, progress.matches, signal) for team, signal in enumerate(gestures)]
-        self._insiders = {s: self._insiders.get(s, set()) | self._team(s[0]) for s in signals}
-
-    @property
-    def phase(self):
-        return self._room.phase
-
-    def __getattr__(self, name):
-        turn = getattr(self._room, name)
-        return lambda *arguments: self._checked(turn(*arguments))
-
-    def command(self, key, command, now):
-        order = self._state.roster.find(key), command.id
-        if order not in self._obeyed:
-            self._obeyed.add(order)
-            return self._checked(self._room.command(key, command, now))
-        step = self._checked(self._room.advance(now))
-        nothing = Step(None, [], step.due)
-        assert self._room.command(key, command, now) == nothing, "a repeat took effect"
-        return step
-
-    def _checked(self, step):
-        if step.save:
-            self._referee.insiders[step.save.state.decode()] = self._insiders
-            self.states.append((step.save.state, list(_facts(self._state))))
-        hand = self._course.hand and self._course.hand.play.hand
-        if hand and hand is not self._counted:
-            self._counted = hand
-            cards = sorted(sum(hand.held, hand.middle + hand.stock + hand.swept))
-            assert cards == sorted(DECK * hand.rules.decks_for(hand.players)), "cards changed"
-            assert {len(held) for held in hand.held} == {4}, "cards changed"
-        return step
+class Injected(Exception):
+    """A bug that the simulation has put in a room's way."""
 
 
 class Referee:
-    def __init__(self):
-        self.seen = Counter()
-        self.results = {}
-        self.insiders = {}
-        """Who knew each signal, by saved state."""
-        self._epoch, self._newest_save, self._deals = 0, 0, {}
+    """Of one code, through all its owners."""
 
-    def taken(self, tenure):
-        self._epoch, self._newest_save = tenure.epoch, 0
-        self.seen["reloads and takeovers"] += tenure.epoch > 1
+    def __init__(self, world, code):
+        self.world, self.code = world, code
+        self.rooms = {}
+        """By epoch."""
+        self.stored = None
+        """The snapshot of the latest save to land."""
+        self._owner = None
 
-    def landed(self, tenure, room, save):
+    def landed(self, tenure, save, process):
         """A save covers its own state, and those that were merged into it."""
-        assert tenure.epoch == self._epoch, "a replaced owner saved"
-        place = next(n for n, sent in enumerate(room.sent) if sent is save)
-        assert place >= self._newest_save, "a late save overwrote a newer one"
-        self._newest_save = place
-        upto = next((n for n, (data, _) in enumerate(room.states, 1) if data is save.state), 0)
-        for _, facts in room.states[:upto]:
-            room.covered.update(facts)
-        del room.states[:upto]
+        row, room = self.world.disk.rows_now[self.code], self.rooms[tenure.epoch]
+        assert row.epoch == tenure.epoch and room.process is process, "a replaced owner saved"
+        place = next(n for n, (data, _) in enumerate(room.saves) if data is save.state)
+        assert place >= room.landed - 1, "a late save overwrote a newer one"
+        for _, snapshot in room.saves[room.landed : place + 1]:
+            room.covered |= snapshot.facts
+        room.landed, self.stored = place + 1, room.saves[place][1]
+
+    def row_changed(self, old, new, process, saving):
+        world, holder = self.world, self._owner
+        if saving and saving[0].code == self.code:
+            assert new.state == saving[1].state.decode(), "a save was not stored"
+            assert process.store._owner == old.owner or not old.owner, "a replaced owner saved"
+        else:
+            assert new.state == old.state, "something other than its save changed a table"
+        if new.owner and (new.owner, new.epoch) != (old.owner, old.epoch):
+            assert new.epoch > old.epoch, "a table was taken at its old epoch"
+            if holder and holder is not process and holder.loop.alive and self.code in holder.rooms:
+                self._check_takeover(holder)
+            self._owner = process
+            world.seen["reloads and takeovers"] += old.epoch > 0
+        elif old.owner and not new.owner:
+            live = holder.rooms.get(self.code) if holder.loop.alive else None
+            assert holder is process, "a table was released by another process"
+            assert not (live and live.room.epoch == new.epoch), "a table in use was released"
+            self._owner = None
+
+    def _check_takeover(self, holder):
+        self.world.seen["tables taken from a living process"] += 1
+        room = holder.rooms[self.code].room
+        assert holder.registry.lease.lapsed or room.replaced_at < inf, "a table had two owners"
+        assert not self.world.healthy, "a healthy process lost a table"
+        room.replaced_at = min(room.replaced_at, self.world.now)
 
     def told(self, wire, message, data):
         """Judge the bytes of one message as they leave the server."""
-        room, gestures = wire.table.room, set()
-        if isinstance(message, View):
-            you = message.you
-            wire.hand, wire.seat = message.hand, you and you.seat
-            standing = message.match, message.played, message.scores, message.rules["word"]
-            if message.me.standing == "asking":
-                assert not (message.match or any(message.seats)), "an outsider saw the table"
-            else:
-                assert standing in room.covered, "told before it was saved"
-            assert (wire.key, message.me.standing) in room.covered, "told before it was saved"
-            if message.phase in ("countdown", "playing", "called"):
-                deal = room.deals[message.hand]
-                first = self._deals.setdefault(message.hand, deal)
-                assert first is deal, "a hand's number was used twice"
-            if message.called:
-                # After a freeze, one step can hold both a call and its result.
-                either = {("called", message.hand), ("played", message.match, message.played + 1)}
-                assert either & room.covered, "told before it was saved"
-            if you:
-                gestures = {you.signal}
-                mine = wire.key, you.seat, you.signal
-                assert mine in room.covered, "told before it was saved, or to the wrong seat"
-            if message.reveal:
-                self._note_result(message)
-            assert message.phase == "over" or not message.ending, "a signal leaked"
-            if message.reveal or message.ending:
-                data = msgspec.json.encode(replace(message, reveal=None, ending=None))
-        elif isinstance(message, Gestured):
-            gestures = {message.gesture}
-        assert {g.decode() for g in _GESTURE.findall(data)} <= gestures, "a signal leaked"
-        cards = {card.decode() for card in _CARD.findall(data)}
-        if cards and not isinstance(message, Refused):
-            assert wire.hand in room.deals, "a card leaked"
-            play, dealt = room.deals[wire.hand]
-            cards -= {*play.hand.middle, *play.hand.swept}
-            cards -= {move.take for move in play.moves if isinstance(move, Swap)}
-            assert cards <= set(() if wire.seat is None else dealt.held[wire.seat]), "a card leaked"
-
-    def audit(self, records):
-        """Every result that anyone was told is in its match's record, once."""
-        for match, data in records.items():
-            check_record(data, {n: told for (m, n), told in self.results.items() if m == match})
-        assert {match for match, _ in self.results} <= set(records), "a match was lost"
-
-    def _note_result(self, view):
-        result = view.scores, view.reveal.held
-        assert self.results.setdefault((view.match, view.played), result) == result, (
-            "result changed"
-        )
+        assert wire.key.encode() not in data, "a key leaked"
+        # A take that its process gave up on can land later, and cost that table one reload.
+        if self.world.healthy and wire.room.epoch == self.world.disk.rows_now[self.code].epoch:
+            assert type(message) is not Stalled, "a healthy table stalled"
+            assert type(message) is not Goodbye or not message.retry, "a healthy table reloaded"
 
 
-def check_record(data, results):
-    """`results` has the scores and the revealed cards that were announced after each hand."""
-    record = read_record(data)
-    replayed = {hand.match.played: hand for hand in replay(record).hands if hand.verdict}
-    for played, result in results.items():
-        assert played in replayed, "a result was lost"
-        hand = replayed[played]
-        assert (hand.match.scores, hand.hand.held) == result, "result changed"
-    assert len({hand.stock for hand in record.hands}) == len(record.hands), "a result was doubled"
+class Watched:
+    """A real room, whose every turn is judged."""
+
+    def __init__(self, room, referee, process, taken, state):
+        self.room, self.state, self.process = room, state, process
+        self.referee, self.world, self.epoch = referee, referee.world, taken.tenure.epoch
+        self.saves, self.landed, self.covered = [], 0, set()
+        """Each save's state and snapshot, how many have landed, and all that those held."""
+        self.replaced_at, self.fails, self._stalled = inf, False, False
+        self._due, self._last_ids = inf, {}
+        self._as_saved = _encode(state)
+        if referee.stored:
+            self.covered |= referee.stored.facts
+        owner = self.world.disk.rows_now[referee.code].owner
+        assert owner == process.store._owner, "a table had two owners"
+        referee.rooms[self.epoch] = self
+
+    def advance(self, now):
+        return self._checked(self.room.advance(now))
+
+    def drop(self, key, now):
+        return self._checked(self.room.drop(key, now))
+
+    def stall(self, stalled, now):
+        self._stalled = stalled
+        return self._checked(self.room.stall(stalled, now))
+
+    def command(self, key, command, now):
+        assert now <= self.replaced_at or self._stalled, "a table had two owners"
+        who = self.sender(key)
+        repeat = who and command.id <= self._last_ids.setdefault(who.id, who.presence.last_id)
+        if who and not repeat:
+            self._last_ids[who.id] = command.id
+        if not repeat and self.is_move(who, command, now):
+            return self._checked(self.room.command(key, command, now))
+        first, before = self.advance(now), _encode(self.state)
+        allowed, expect = self.may(who, command), self.expect(who, command, now)
+        step = self.room.command(key, command, now)
+        if self.fails:
+            raise Injected
+        refused = any(type(e.message) is Refused and e.message.id == command.id for e in step.mail)
+        if repeat or refused or not allowed:
+            self.world.seen["commands from the wrong person"] += not allowed
+            why = "a repeat" if repeat else "a refusal" if allowed else "a forbidden command"
+            assert _encode(self.state) == before, f"{why} took effect"
+            assert not repeat or self.is_nothing(first, step), "a repeat took effect"
+        elif expect and who:
+            assert expect(), f"{type(command).__name__} was not obeyed"
+        return self._both(first, step)
+
+    def sender(self, key):
+        raise NotImplementedError
+
+    def is_move(self, who, command, now):
+        """A move is held for the races, so it has no effect to judge yet."""
+        return False
+
+    def may(self, who, command):
+        raise NotImplementedError
+
+    def expect(self, who, command, now):
+        """A test of what the command must do, unless it is refused."""
+
+    def is_current(self, key, view):
+        """Whether this is how things stand for someone who is connected."""
+        raise NotImplementedError
+
+    def is_nothing(self, first, step):
+        return True
+
+    def snapshot(self):
+        """Its `facts` may be told to anyone once it has landed."""
+        raise NotImplementedError
+
+    def judge(self, step):
+        raise NotImplementedError
+
+    def _both(self, first, second):
+        self._checked(second)
+        save = second.save.after(first.save) if first.save and second.save else None
+        return Step(save or second.save or first.save, first.mail + second.mail, second.due)
+
+    def _checked(self, step):
+        due = max(self._due, self.process.loop.frozen_until)
+        assert self.world.now <= due + LATE_MS, "an alarm was missed"
+        self._due = max(step.due, self.world.now)
+        if step.save:
+            self._as_saved = _encode(self.state)
+            self.saves.append((step.save.state, self.snapshot()))
+        if step.mail:
+            self.judge(step)
+        return step
+
+    def check_saved(self):
+        assert _encode(self.state) == self._as_saved, "a change was told but never saved"

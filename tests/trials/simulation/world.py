@@ -1,225 +1,149 @@
-"""Two server processes and one database on virtual time, and everything that can go wrong.
+"""Server processes and their database on virtual time, and everything that can go wrong.
 
-The tables, their outboxes, the leases and the SQL are the server's own. Only time, the network
-and the loading and retrying that `Registry` does with tasks are stood in for.
+All from a socket's session inwards is the server's own: the registry and its tasks, the ticker,
+the lease, the exchange, the rooms, their outboxes and the SQL.
 """
 
-import sqlite3
-from contextlib import suppress
-from copy import copy
-from heapq import heappop, heappush
-from itertools import count
+import logging
+from collections import Counter
+from contextlib import contextmanager
 from random import Random
+from types import SimpleNamespace
 
+from kemps.party.room import PartyRoom
 from kemps.room import Room
-from kemps.server.tables.lease import Lease
-from kemps.server.tables.live import LiveTable
-from kemps.store.database import Unavailable
-from kemps.store.schema import MIGRATIONS
-from kemps.store.sqlite import SQLite
+from kemps.server.logs import log
+from kemps.server.settings import Settings
+from kemps.server.sources import Sources
+from kemps.server.tables.codes import LENGTH, LONG
+from kemps.server.tables.registry import Registry
 from kemps.store.store import Store
-from tests.trials.simulation.referee import Referee, WatchedRoom
+from tests.trials.simulation.party_referee import PartyReferee
+from tests.trials.simulation.referee import Injected
+from tests.trials.simulation.storage import Database, Disk, WatchedStore
+from tests.trials.simulation.table_referee import TableReferee
+from tests.trials.simulation.timeline import Loop, Timeline, finish
+from tests.trials.simulation.watched_party import WatchedParty
+from tests.trials.simulation.watched_table import WatchedTable
 
-CODE = "BCDFGH"
+CODE = "B" * LENGTH
+RESTART_MS = 300
+_IDLE = SimpleNamespace(busy=lambda: 0, ticked=lambda ms: None)
 
 
-def finish(coroutine):
-    """The result of a coroutine that never has to wait."""
-    try:
-        coroutine.send(None)
-    except StopIteration as stop:
-        return stop.value
-    raise AssertionError("it waited")
-
-
-class Database(SQLite):
-    shared = True
+class _Referees(dict):
+    """By code. A party's table gets one as its first orders are written."""
 
     def __init__(self, world):
         self._world = world
-        self.away_until = 0
-        super().__init__(sqlite3.connect(":memory:", isolation_level=None))
 
-    def unix_time(self):
-        return self._world.now / 1000
-
-    async def run(self, job):
-        if self._world.now < self.away_until:
-            raise Unavailable(OSError("away"))
-        return job()
+    def __missing__(self, code):
+        assert len(code) == LONG
+        return self.setdefault(code, TableReferee(self._world, code))
 
 
-class World:
-    kind = "table"
+class World(Timeline):
+    def __init__(self, seed, kind, code=CODE):
+        super().__init__()
+        self.random, self.seen, self.code = Random(seed), Counter(), code
+        self.stormy, self.healthy = True, False
+        """Some time after the storm all is healthy, and from then on nothing may go wrong."""
+        self.shared = self.random.random() < 0.85
+        """Two processes, as on PostgreSQL, or else one, as on SQLite."""
+        self.settings = Settings(keep_hand_seconds=self.random.choice([0, 300]), quick_match=True)
+        self.disk, self.referees = Disk(self), _Referees(self)
+        self.referees[code] = (TableReferee if kind == "table" else PartyReferee)(self, code)
+        self.store = Store(self.disk)
+        finish(self.store.create(code, kind))
+        self.processes = [Process(self, self.settings) for _ in range(1 + self.shared)]
 
-    def __init__(self, seed):
-        self.random, self.now = Random(seed), 0.0
-        self.stormy = True
-        self.approving = self.random.random() < 0.3
-        """If so nobody leaves for good: once all have, nobody is left to approve a newcomer."""
-        self._events, self._order = [], count()
-        self.referee = self.new_referee()
-        self.database = Database(self)
-        finish(self.database.migrate(MIGRATIONS))
-        self.store = Store(self.database)
-        finish(self.store.create(CODE, self.kind))
-        self.processes = [self.new_process(), self.new_process()]
+    def happens(self, chance):
+        return self.stormy and self.random.random() < chance
 
-    def new_referee(self):
-        return Referee()
+    def delay(self, usual, worst, chance):
+        random = self.random.random
+        return random() * (worst if self.stormy and random() < chance else usual)
 
-    def new_process(self):
-        return Process(self)
+    def restart(self, process):
+        """It is killed, unless it has already exited."""
+        if process.loop.alive:
+            process.die()
+            if not self.shared:  # As `open_store` does.
+                finish(self.disk.rows("DELETE FROM owners"))
+            self.processes[self.processes.index(process)] = Process(self, self.settings)
 
-    def later(self, ms, event):
-        self.at(self.now + ms, event)
+    @contextmanager
+    def running(self):
+        """Any exception that the server logs fails the seed, unless it was put there."""
 
-    def at(self, when, event):
-        heappush(self._events, (max(self.now, when), next(self._order), event))
+        def note(record):
+            error = record.exc_info[1] if record.exc_info else AssertionError(record.getMessage())
+            if not isinstance(error, Injected):
+                self.failure = self.failure or error
 
-    def run(self, ms, until=lambda: False):
-        end, events = self.now + ms, self._events
-        while events[0][0] <= end and not until():
-            self.now, _, event = heappop(events)
-            event()
-
-    def delay(self, usual, worst):
-        slow = self.stormy and self.random.random() < 0.05
-        return self.random.uniform(0, worst if slow else usual)
-
-    def crash(self, process):
-        process.crash()
-        self.processes[self.processes.index(process)] = self.new_process()
+        level = log.level
+        log.setLevel(logging.ERROR)
+        log.addFilter(note)
+        try:
+            yield self
+        finally:
+            log.setLevel(level)
+            log.removeFilter(note)
+            for process in self.processes:
+                process.loop.alive = False
 
 
 class Process:
-    """An `Owner`, whose tables the referee watches."""
+    def __init__(self, world, settings):
+        self._world, self.loop, self.wires = world, Loop(world), {}
+        self.database = Database(world, self)
+        self.store, self.registry = WatchedStore(self.database), None
+        """It has a registry once it listens."""
+        world.later(RESTART_MS, self.spawn, self._start, settings)
 
-    keep_hand_ms = 0
+    @property
+    def rooms(self):
+        return self.registry._tables if self.registry else {}
 
-    def __init__(self, world):
-        self._world, self._referee = world, world.referee
-        self._store = Store(world.database)
-        self.rooms, self._tenures = {}, {}
-        self.lease = Lease(self._store, self.now, self._tenures.values, self._lose)
-        self.alive, self.frozen_until = True, 0
-        self._backlog = []
-        self._heartbeat()
+    def spawn(self, work, *arguments):
+        self.loop.do(lambda: self.loop.create_task(work(*arguments)).add_done_callback(_raise))
 
-    def do(self, event):
-        """Now, or in order on waking, or never."""
-        if self.alive and (self._backlog or self._world.now < self.frozen_until):
-            self._backlog.append(event)
-        elif self.alive:
-            event()
+    def stop(self):
+        """As on SIGTERM."""
+        if self.registry:
+            self.spawn(self._stop)
 
-    def freeze(self, ms):
-        self.frozen_until = max(self.frozen_until, self._world.now + ms)
-        self._world.later(ms + 1, self._wake)
+    def die(self):
+        self.loop.alive = False
+        for wire in list(self.wires):
+            wire.close()
 
-    def crash(self):
-        self.alive = False
-        for peer in [peer for room in self.rooms.values() for peer in room.peers.values()]:
-            peer.connection.close()
+    async def _start(self, settings):
+        world = self._world
 
-    def open(self, code=CODE):
-        if self.lease.lapsed:
-            return None
-        try:
-            taken = None if code in self.rooms else finish(self._store.take(code))
-        except Unavailable:
-            return None
-        if taken:
-            self._tenures[code] = taken.tenure
-            self._load(taken)
-        return self.rooms.get(code)
+        def room(*arguments, **options):
+            return self._watch(WatchedTable, Room(*arguments, **options))
 
-    def now(self):
-        return self._world.now
+        room.restore = lambda *arguments: self._watch(WatchedTable, Room.restore(*arguments))
+        sources = Sources(
+            clock=lambda: world.now,
+            random=lambda: Random(world.random.getrandbits(32)),
+            room=room,
+            party=lambda *arguments: self._watch(WatchedParty, PartyRoom(*arguments)),
+            meter=lambda: _IDLE,
+        )
+        registry = Registry(self.store, settings, sources)
+        await registry.start()
+        self.registry = registry
 
-    def at(self, when, alarm):
-        self._world.at(when, lambda: self.do(lambda: alarm(self.now())))
+    async def _stop(self):
+        await self.registry.stop()
+        self._world.later(0, self._world.restart, self)
 
-    def later(self, ms, event):
-        self._world.later(ms, lambda: self.do(event))
+    def _watch(self, watched, room):
+        taken = self.store.taken
+        return watched(room, self._world.referees[taken.tenure.code], self, taken)
 
-    def save(self, table, save):
-        world, tenure = self._world, self._tenures[table.code]
-        self._sent(table, save)
 
-        def land():
-            # It is on its way, so it lands even if its sender has since died or frozen.
-            try:
-                ours = finish(self._store.save(tenure, save))
-            except Unavailable:
-                self.later(500, send)
-                return
-            if ours:
-                self._landed(tenure, table, save)
-            if world.stormy and world.random.random() < 0.03:
-                self._referee.seen["answers to a save lost"] += 1
-                self.later(500, send)
-            else:
-                answer = (lambda: table.saved(world.now)) if ours else table.close
-                self.later(world.delay(5, 500), answer)
-
-        def land_late(attempt):
-            with suppress(Unavailable):
-                if finish(self._store.save(attempt, save)):
-                    self._landed(tenure, table, save)
-
-        def send():
-            if table.closed:
-                return
-            if world.stormy and world.random.random() < 0.03:
-                # The process gives up on this attempt, which still reaches the database in the end.
-                self._referee.seen["saves that came late"] += 1
-                attempt, tenure.saves = copy(tenure), tenure.saves + 1
-                world.later(world.random.uniform(0, 6000), lambda: land_late(attempt))
-                self.later(500, send)
-            else:
-                world.later(world.delay(20, 6000), land)
-
-        send()
-
-    def active(self, table):
-        pass
-
-    def closed(self, table):
-        del self.rooms[table.code]
-        self._attempt(self._store.release(self._tenures.pop(table.code)))
-
-    def failed(self, table, error):
-        raise error
-
-    def _load(self, taken):
-        random, now = Random(self._world.random.random()), self.now()
-        if taken.state is None:
-            room = Room(random, now)
-        else:
-            room = Room.restore(taken.state.encode(), taken.hands, random, now)
-        self._referee.taken(taken.tenure)
-        self.rooms[CODE] = LiveTable(CODE, WatchedRoom(room, self._referee, taken.state), self, now)
-
-    def _sent(self, table, save):
-        table.room.sent.append(save)
-
-    def _landed(self, tenure, table, save):
-        self._referee.landed(tenure, table.room, save)
-
-    def _lose(self, tenure):
-        self.rooms[tenure.code].close()
-
-    def _heartbeat(self):
-        self._attempt(self.lease.renew())
-        self.later(1000, self._heartbeat)
-
-    def _attempt(self, coroutine):
-        with suppress(Unavailable):
-            finish(coroutine)
-
-    def _wake(self):
-        if self._world.now >= self.frozen_until:
-            backlog, self._backlog = self._backlog, []
-            for event in backlog:
-                self.do(event)
+def _raise(task):
+    task.result()

@@ -23,6 +23,8 @@ class Lease:
         self._store, self._now, self._held, self._lose = store, now, held, lose
         self.ends = -inf if store.database.shared else inf
         """Counted from before each heartbeat, so it ends before another process sees it lapse."""
+        self.term = 0
+        """Rises with each lapse that it recovers from."""
         self._checks = 0
 
     @property
@@ -33,7 +35,7 @@ class Lease:
         sent = self._now()
         await self._store.heartbeat()
         if self.lapsed:
-            self._checks = CHECKS_AFTER_A_LAPSE
+            self.term, self._checks = self.term + 1, CHECKS_AFTER_A_LAPSE
         if self._checks:
             held = list(self._held())
             owned = await self._store.owned()

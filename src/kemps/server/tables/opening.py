@@ -3,7 +3,7 @@
 from functools import partial
 
 from kemps.party.quick import QuickState
-from kemps.party.room import PartyRoom, read_party
+from kemps.party.room import read_party
 from kemps.party.state import PartyState
 from kemps.server.parties.live import LiveParty
 from kemps.server.sources import Sources
@@ -20,7 +20,8 @@ def open_room(taken: Taken, owner: Owner, sources: Sources) -> Live:
     if taken.kind == "party":
         new = QuickState() if code == QUICK else PartyState.new(random)
         state = read_party(saved) if saved else new
-        return LiveParty(code, PartyRoom(code, state, random, partial(new_code, LONG)), owner, now)
+        party = sources.party(code, state, random, partial(new_code, LONG))
+        return LiveParty(code, party, owner, now)
     if saved:
         room = sources.room.restore(saved, taken.hands, random, now)
     else:

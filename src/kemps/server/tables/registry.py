@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from time import monotonic
 from typing import Any, TypeVar
 
 from kemps.party.room import PartySave
@@ -45,7 +44,7 @@ class Registry:
         self._tables: dict[str, Live] = {}
         self._tenures: dict[str, Tenure] = {}
         self._loading: dict[str, asyncio.Task[Live]] = {}
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._tasks: dict[asyncio.Task[Any], None] = {}
         self.lease = Lease(store, self._clock, self._tenures.values, self._lose)
         self.health = Health(store)
         self._stopping = False
@@ -71,8 +70,8 @@ class Registry:
     async def stop(self) -> None:
         """Finish the saves that are under way, and tell everyone."""
         self._stopping = True
-        give_up = monotonic() + STOPPING_SECONDS
-        while any(t.saving for t in self._tables.values()) and monotonic() < give_up:  # noqa: ASYNC110
+        give_up = self._loop.time() + STOPPING_SECONDS
+        while any(t.saving for t in self._tables.values()) and self._loop.time() < give_up:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         for table in list(self._tables.values()):
             table.close(Goodbye(text("goodbye.restart"), retry=True))
@@ -142,6 +141,7 @@ class Registry:
     async def _load(self, code: str) -> Live:
         try:
             self._check_open()
+            term = self.lease.term
             with self.health.writing():
                 if code == QUICK:
                     await self.store.create(code, "party")
@@ -149,6 +149,9 @@ class Registry:
             if taken is None:
                 raise Refusal(503, "table_elsewhere")
             try:
+                if self.lease.lapsed or self.lease.term != term:
+                    # Another process may have taken it from us while the answer was on its way.
+                    raise Refusal(503, "table_elsewhere")
                 table = self._room(taken)
             except Refusal:
                 await self._release(taken.tenure)  # First, so that the next process can take it.
@@ -216,6 +219,6 @@ class Registry:
 
     def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = self._loop.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self._tasks[task] = None
+        task.add_done_callback(self._tasks.pop)
         return task

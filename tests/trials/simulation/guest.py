@@ -1,0 +1,158 @@
+"""People at a party, and in the queue for a quick match."""
+
+from kemps.party import commands as do
+from kemps.party.messages import PartyView, QueueView
+from kemps.table.commands import PROTOCOL, HandOver, Leave, Pause
+from kemps.table.messages import Goodbye
+from kemps.table.people import key_of
+from tests.trials.simulation.person import Player
+from tests.trials.simulation.wire import Page
+
+ROUNDS = 2
+
+
+class Board(Page):
+    def __init__(self, world, key):
+        super().__init__(world, world.code)
+        hello = do.Hello(PROTOCOL, self.new_token(), board=key)
+        self.hello = lambda: hello
+
+
+class Seeker(Page):
+    """Goes to whichever table they are sent to, and plays by calling wildly."""
+
+    def __init__(self, world):
+        super().__init__(world, world.code)
+        self.token, self.table, self.resting = self.new_token(), None, False
+        self.has_sat = False
+        world.later(self.random.uniform(0, 500), self._act)
+
+    @property
+    def pages(self):
+        return [self, self.table] if self.table else [self]
+
+    def hello(self):
+        return do.Hello(PROTOCOL, self.token)
+
+    def hear(self, message):
+        if isinstance(message, PartyView | QueueView):
+            self.view = message
+
+    def attend(self, view):
+        self.go_to(view.table)
+
+    def go_to(self, code):
+        if self.table and (self.table.code, self.table.token) != (code, self.token):
+            self.table.go_home()
+            self.table = None
+        if code and not self.table:
+            self.table = Player(self.world, code, self.token)
+
+    def _act(self):
+        if self.resting:
+            return
+        self.world.later(200 + 700 * self.random.random(), self._act)
+        if view := self.keep_up():
+            self.attend(view)
+        if self.table and (seen := self.table.keep_up()) and seen.you:
+            self.has_sat = True
+            self.table.play(seen, 0.4 if self.world.stormy else 1)
+
+
+class Guest(Seeker):
+    """Whoever comes first organises."""
+
+    def __init__(self, world, name, settings):
+        super().__init__(world)
+        self._name, self._settings = name, settings
+        self._tokens, self._claim, self._board = [self.token], None, None
+
+    @property
+    def pages(self):
+        return [*super().pages, *([self._board] if self._board else [])]
+
+    def hello(self):
+        """After a move that may have failed, they try the device that the party knows."""
+        stored = self.world.referees[self.code].stored
+        facts = [fact for fact in stored.facts if len(fact) == 6] if stored else ()
+        keys = {fact[0] for fact in facts if fact[3] != "left"}
+        known = [token for token in self._tokens if key_of(token) in keys]
+        self.token = (self._tokens if self._claim else known or self._tokens)[-1]
+        return do.Hello(PROTOCOL, self.token, None if known else self._name, self._claim)
+
+    def hear(self, message):
+        super().hear(message)
+        if isinstance(message, PartyView) or (isinstance(message, Goodbye) and not message.retry):
+            self._claim = None
+
+    def attend(self, view):
+        world, table, round = self.world, view.table, view.round
+        self.go_to(table.code if table and not table.done else None)
+        if self._board:
+            self._board.keep_up()
+        if self.said and world.happens(0.05):
+            self.repeat()
+        elif world.happens(0.2 if view.role == "organiser" else 0.03):
+            self._meddle(view)
+        elif view.role == "organiser" and self._organise(view):
+            pass
+        elif view.me.standing == "resting" and not world.happens(0.8):
+            self.say(do.Play, True)
+        elif round and round.bots_seat and not table:
+            world.seen["bots' seats asked for"] += 1
+            self.say(do.TakeSeat)
+        elif table and not (table.code or table.done) and not world.happens(0.95):
+            self.say(do.EnterResult, round.number, table.number, self._scores(table))
+
+    def _organise(self, view):
+        """Returns whether there was anything to do."""
+        round, calm = view.round, not self.world.happens(0.8)
+        number = round.number if round else 0
+        self._board = self._board or Board(self.world, view.board_key)
+        removed = [member.id for member in view.members if member.standing == "removed"]
+        if view.settings.minutes != 1:
+            self.say(do.Set, minutes=1, **self._settings)
+            self.say(do.Play, True)
+        elif view.settings.locked and calm:
+            self.say(do.Set, locked=False)
+        elif removed and calm:
+            self.say(do.Play, True, removed[0])
+        elif round and round.stage != "done":
+            if round.paused:
+                self.say(Pause, False)
+            elif round.real_decks and round.stage != "playing":
+                self.say(do.EndRound, number, True)
+        elif view.podium is not None or view.me.standing == "resting":
+            return False
+        elif number < ROUNDS:
+            self.say(do.StartRound, number + 1)
+        elif self.random.random() < 0.3:
+            self.say(do.StartRound, number + 1, True)
+        else:
+            self.say(do.Finish)
+        return True
+
+    def _meddle(self, view):
+        """Guests try the organiser's commands too."""
+        random, round, offer = self.random, view.round, self.new_token()
+        number, who, other = round.number if round else 1, *random.choices(range(1, 10), k=2)
+        table = random.choice(view.tables) if view.tables else view.table
+        commands = [(do.Approve, (who,)), (do.Approve, (other,)), (Pause, True), (Pause, True)]
+        commands += [(do.EndRound, number), (do.EndRound, number, True), (do.EndRound, number - 1)]
+        commands += [(do.Rename, who, f"R{random.randrange(10**6)}")]
+        commands += [(do.Remove, who), (do.Pair, who, other), (do.MakeOrganiser, who)]
+        commands += [(do.Play, False, who), (do.Play, False), (do.StartRound, number), (Leave,)]
+        commands += [(HandOver, offer), (do.TakeSeat,), (do.Set, *[None] * 6, True)]
+        if table:
+            scores = random.choice([None, self._scores(table), self._scores(table)])
+            commands += 2 * [(do.EnterResult, number, table.number, scores)]
+        command, *fields = random.choice(commands)
+        self.world.seen["rounds ended early"] += command is do.EndRound and view.role == "organiser"
+        self.say(command, *fields)
+        if command is HandOver:
+            self._tokens.append(self.new_token())
+            self._claim = offer
+            self.lose(self.wire)
+
+    def _scores(self, table):
+        return tuple(self.random.randrange(-1, 3) for _ in table.teams)

@@ -1,0 +1,96 @@
+"""Thirty seconds of faults, and what must hold once they are over."""
+
+from kemps.server.tables.expiry import LOBBY_DAYS
+from kemps.server.tables.live import UNLOAD_MS
+
+STORM_MS = 30_000
+RECOVERY_MS = 7000
+"""From the last fault's end until a late statement has landed, and every dead socket is known."""
+FOLLOW_MS = 1000
+FAULTS = (
+    "crashes", "freezes", "outages", "connections cut", "connections closed",
+    "stops", "processes cut off", "exceptions",
+)  # fmt: skip
+_WEIGHTS = 3, 3, 3, 3, 3, 1, 1, 1
+
+
+def weather(world, pages):
+    """`pages` lists those that a fault may strike."""
+    random = world.random
+    for _ in range(random.randint(3, 8)):
+        world.later(random.uniform(0, STORM_MS), lambda: _strike(world, random.choice(pages())))
+    world.run(STORM_MS)
+    world.stormy = False
+    ends = [max(p.database.away_until, p.loop.frozen_until) for p in world.processes]
+    world.later(max(0, max(ends) - world.now) + RECOVERY_MS, _recover, world)
+
+
+def check_at_rest(world, people, pages):
+    """With nobody acting, the server and the pages agree about who is there, and on the score."""
+    for person in people:
+        person.resting = True
+    world.run(FOLLOW_MS + 500)
+    rooms = [live for process in world.processes for live in process.rooms.values()]
+    assert len({live.code for live in rooms}) == len(rooms), "a table had two owners"
+    assert not any(live.stalled for live in rooms), "a table never stopped waiting"
+    for page in pages:
+        if page.view and page.wire:
+            assert page.wire.room.is_current(page.wire.key, page.view), "a page was left behind"
+
+
+def check_going_home(world, pages):
+    """Everything leaves memory and is let go, and a week does not delete what was played."""
+    for page in pages:
+        page.go_home()
+    world.healthy = False
+    world.run_until(
+        lambda: not any(process.rooms for process in world.processes),
+        world.settings.keep_hand_seconds * 1000 + 2 * UNLOAD_MS + RECOVERY_MS,
+        "an empty table stayed in memory",
+    )
+    world.run(100)
+    world.disk.days_later = LOBBY_DAYS + 1
+    world.restart(world.processes[0])
+    world.run(1000)
+    world.seen["weeks gone by"] += 1
+
+
+def _recover(world):
+    world.healthy = True
+    for process in world.processes:
+        for live in process.rooms.values():
+            live.room.fails = False
+    _check_orders(world)
+
+
+def _check_orders(world):
+    for process in world.processes if world.healthy else ():
+        for code, live in process.rooms.items():
+            history = getattr(world.referees[code], "orders", None)
+            if history and history[-1][0] < world.now - FOLLOW_MS:
+                assert history[live.room.followed][1] == history[-1][1], "orders never arrived"
+    world.later(2000, _check_orders, world)
+
+
+def _strike(world, page):
+    random = world.random
+    owner = next((p for p in world.processes if page.code in p.rooms), world.processes[0])
+    (fault,) = random.choices(FAULTS, _WEIGHTS)
+    world.seen[fault] += 1
+    if fault == "crashes":
+        world.restart(owner)
+    elif fault == "stops":
+        owner.stop()
+    elif fault == "freezes":
+        owner.loop.freeze(random.uniform(500, 12_000))
+    elif fault in ("outages", "processes cut off"):
+        until = world.now + random.uniform(100, 5000 if fault == "outages" else 10_000)
+        for process in world.processes if fault == "outages" else [owner]:
+            process.database.away_until = until
+    elif fault == "exceptions":
+        if live := owner.rooms.get(page.code):
+            live.room.fails = True
+    elif page.wire:
+        page.wire.cut = fault == "connections cut"
+        page.away_until = max(page.away_until, world.now + random.choice([0, 0, 3000, 15_000]))
+        page.lose(page.wire)

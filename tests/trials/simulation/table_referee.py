@@ -1,0 +1,145 @@
+"""What must hold of all that a table tells anyone: of secrets, of scores, and of what was saved."""
+
+import re
+from functools import reduce
+from operator import or_
+
+import msgspec
+from msgspec.structs import replace
+
+from kemps.game.moves import Swap
+from kemps.game.record import read_record
+from kemps.game.replay import replay
+from kemps.signals.gestures import GESTURES
+from kemps.table.messages import Gestured, Goodbye, Message, Refused, Stalled, View
+from kemps.table.orders import Orders
+from tests.trials.simulation.referee import Referee
+from tests.trials.simulation.timeline import finish
+
+_CARD = re.compile(rb'"([A2-9TJQK][SHDC])"')
+_GESTURE = re.compile(f'"({"|".join(GESTURES)})"'.encode())
+
+
+class _Rules(msgspec.Struct):
+    word: str
+
+
+class PageView(View, frozen=True, tag="view"):
+    """As a page has it. Checking the rules in every view would take a third of the time."""
+
+    rules: _Rules
+
+
+_KINDS = [PageView if kind is View else kind for kind in Message.__args__]
+
+
+class TableReferee(Referee):
+    decode = msgspec.json.Decoder(reduce(or_, _KINDS)).decode
+
+    def __init__(self, world, code):
+        super().__init__(world, code)
+        self.results, self.orders = {}, []
+        """What was announced, by match and hand, and each of its party's orders with its time."""
+        self._calls, self._endings, self._deals = set(), {}, {}
+
+    @property
+    def is_over(self):
+        """By its last save. A table that nobody has opened has nothing left to do."""
+        return not self.stored or self.stored.over
+
+    def row_changed(self, old, new, process, saving):
+        super().row_changed(old, new, process, saving)
+        if new.state != old.state:
+            sql = "SELECT count(*) FROM hands WHERE code = $1 AND match_number = $2"
+            ((hands,),) = finish(self.world.disk.rows(sql, self.code, self.stored.matches))
+            assert hands == self.stored.hands, "a result was lost, or doubled"
+        if new.orders != old.orders:
+            self.orders.append((self.world.now, msgspec.json.decode(new.orders, type=Orders)))
+
+    def told(self, wire, message, data):
+        super().told(wire, message, data)
+        gestures = set()
+        if type(message) is PageView:
+            self._check_view(wire, message)
+            gestures = {message.you and message.you.signal}
+            if message.reveal or message.ending:
+                data = msgspec.json.encode(replace(message, reveal=None, ending=None))
+        elif not isinstance(message, Goodbye | Refused | Stalled):
+            assert wire.hand, "an outsider saw the table"
+            gestures = {message.gesture} if type(message) is Gestured else gestures
+        assert {g.decode() for g in _GESTURE.findall(data)} <= gestures, "a signal leaked"
+        cards = {card.decode() for card in _CARD.findall(data)}
+        if cards and type(message) is not Refused:
+            assert wire.hand in wire.room.deals, "a card leaked"
+            play, dealt = wire.room.deals[wire.hand]
+            cards.difference_update(play.hand.middle, play.hand.swept)
+            if cards:
+                cards -= {move.take for move in play.moves if type(move) is Swap}
+                own = () if wire.seat is None else dealt.held[wire.seat]
+                assert cards <= set(own), "a card leaked"
+
+    def audit(self):
+        """All that anyone was told is in its match's record, once. Returns the last scores."""
+        scores = None
+        for match in range(1, self.stored.matches + 1) if self.stored else ():
+            told = {played: result for (m, played), result in self.results.items() if m == match}
+            calls = [(n, call) for m, n, call in self._calls if m == match]
+            data = finish(self.world.store.record(self.code, match))
+            assert data or not (told or calls), "a match was lost"
+            if data:
+                hands = check_record(data, told)
+                for played, call in calls:
+                    assert played in hands and hands[played].hand.called == call, "a call was lost"
+                final = hands[max(hands)].match
+                scores = final.scores
+                ending = scores, final.winners, final.losers
+                assert self._endings.get(match, ending) == ending, "an ending was not its record's"
+        self.world.seen["results announced"] += len(self.results)
+        return scores
+
+    def _check_view(self, wire, view):
+        covered, you, me = wire.room.covered, view.you, view.me
+        wire.hand, wire.seat = view.hand, you and you.seat
+        assert (wire.key, me.standing, me.name) in covered, "told before it was saved"
+        hosting = view.hosted_by and view.hosted_by.id == me.id
+        assert hosting or not view.people, "the host's list leaked"
+        if me.standing == "asking":
+            assert not (view.match or any(view.seats)), "an outsider saw the table"
+            return
+        over = view.phase == "over"
+        facts = {
+            (view.match, view.played, view.scores, view.rules.word, over),
+            ("settings", view.locked, view.approval, view.watchers_allowed, view.pace),
+        }
+        if you:
+            facts.add((wire.key, you.seat, you.signal))
+        if view.phase in ("countdown", "playing", "called"):
+            deal = wire.room.deals[view.hand]
+            assert self._deals.setdefault(view.hand, deal) is deal, "a hand's number was used twice"
+            assert not view.reveal, "a card leaked"
+        assert facts <= covered, "told before it was saved, or to the wrong seat"
+        if view.called:
+            # After a freeze, one step can hold both a call and its result.
+            either = {("called", view.hand), ("played", view.match, view.played + 1)}
+            assert either & covered, "told before it was saved"
+            self._calls.add((view.match, view.played + 1, view.called))
+        if view.reveal:
+            result = view.scores, view.reveal.held
+            first = self.results.setdefault((view.match, view.played), result)
+            assert first == result, "result changed"
+        if view.ending:
+            assert over, "a signal leaked"
+            ending = view.scores, view.ending.winners, view.ending.losers
+            assert self._endings.setdefault(view.match, ending) == ending, "an ending changed"
+
+
+def check_record(data, results):
+    """`results` has the scores and the revealed cards that were announced after each hand."""
+    record = read_record(data)
+    replayed = {hand.match.played: hand for hand in replay(record).hands if hand.verdict}
+    for played, result in results.items():
+        assert played in replayed, "a result was lost"
+        hand = replayed[played]
+        assert (hand.match.scores, hand.hand.held) == result, "result changed"
+    assert len({hand.stock for hand in record.hands}) == len(record.hands), "a result was doubled"
+    return replayed

@@ -1,0 +1,284 @@
+"""What must hold at each turn of a party: of people, draws, results, standings and secrets."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+import msgspec
+
+from kemps import KempsError
+from kemps.party import commands as do
+from kemps.party.members import PRESENT_MS
+from kemps.party.messages import PartyView
+from kemps.party.state import PartyState
+from kemps.table.commands import Leave, Pause
+from kemps.table.people import key_of
+from tests.trials.simulation.referee import Watched
+
+
+class Snapshot(NamedTuple):
+    facts: set
+    state: bytes
+    orders: dict
+    """By table: the keys in its seats, whether it is paused, and when it is to stop."""
+
+
+def settings_fact(settings):
+    return settings.locked, settings.pairing, settings.real_decks, settings.made_up_names
+
+
+def _facts(state):
+    yield settings_fact(state.settings)
+    yield "finished", state.finished
+    for member in state.members.by_id.values():
+        organises = member.id == state.members.organiser
+        yield member.key, member.id, member.name, member.standing, member.approved, organises
+    for number, round in enumerate(state.rounds, 1):
+        yield number, round.stage, round.paused_at is not None
+        for place, table in enumerate(round.tables, 1):
+            yield number, place, tuple(table.teams), table.scores, table.result is not None
+
+
+def _orders(state):
+    def key(team, side):
+        member = state.members.by_id[team[side]] if side < len(team) else None
+        return member.key if member and member.standing in ("playing", "resting") else None
+
+    stops = {"playing": None, "last_hand": "after_hand", "stopping": "now", "done": "now"}
+    return {
+        table.code: (
+            [key(team, side) for side in (0, 1) for team in table.teams],
+            round.paused_at is not None,
+            "now" if table.result == "hand" else stops[round.stage],
+        )
+        for round in state.rounds[-2:]
+        for table in round.tables
+        if table.code
+    }
+
+
+def _standings(state):
+    """Worked out afresh, from the manual: (rank, id, rounds, points, lead)."""
+    rounds, points, leads = Counter(), Counter(), Counter()
+    for round in state.rounds:
+        for table in round.tables if not round.final else ():
+            for n, score in enumerate(table.scores or () if table.result else ()):
+                best_other = max(table.scores[:n] + table.scores[n + 1 :])
+                for id in table.teams[n]:
+                    rounds[id] += 1
+                    points[id] += score
+                    leads[id] += score - best_other
+    merits = {
+        id: (Fraction(points[id], n), Fraction(leads[id], n), n)
+        for id, n in rounds.items()
+        if state.members.by_id[id].standing != "removed"
+    }
+    return sorted(
+        (1 + sum(other > merit for other in merits.values()), id, rounds[id], points[id], leads[id])
+        for id, merit in merits.items()
+    )
+
+
+def _results(state):
+    return [(table.result, table.scores) for round in state.rounds for table in round.tables]
+
+
+class WatchedParty(Watched):
+    def __init__(self, room, referee, process, taken):
+        super().__init__(room, referee, process, taken, room._party.state)
+        self._quick = not isinstance(self.state, PartyState)
+        if referee.stored:
+            assert self._as_saved == referee.stored.state, "a reload changed a party"
+        self._dropped_at, self._ranked = {}, (None, [])
+        """When each member last dropped, and the standings with what they follow from."""
+
+    @property
+    def awaited(self):
+        return self.room.awaited
+
+    @property
+    def in_play(self):
+        return self.room.in_play
+
+    def drop(self, key, now):
+        if member := self.sender(key):
+            self._dropped_at[member.id] = now
+        return super().drop(key, now)
+
+    def join(self, hello, now):
+        if self._quick:
+            return self._checked(self.room.join(hello, now))
+        state, key, claim = self.state, key_of(hello.token), hello.claim and key_of(hello.claim)
+        known, locked = self.sender(key), state.settings.locked
+        was = known.standing if known else "left"
+        offered = [m for m in state.members.by_id.values() if m.offer and m.offer.key == claim]
+        before = msgspec.json.encode(state)
+        try:
+            step = self.room.join(hello, now)
+        except KempsError:
+            self.world.seen["hellos refused"] += 1
+            assert msgspec.json.encode(state) == before, "a refused hello took effect"
+            assert was not in ("playing", "resting") or claim, "a member was shut out"
+            raise
+        assert was != "removed", "someone who was removed got back in"
+        if hello.board is not None and not known:
+            assert hello.board == state.board_key, "a board got in with the wrong key"
+        elif offered and not known:
+            assert self.sender(key) is offered[0] and not offered[0].offer, "a claim stayed open"
+        elif was == "left":
+            assert not (locked or claim), "a stranger got past a lock"
+        else:
+            assert known.standing == was, "coming back changed a standing"
+        if (member := self.sender(key)) and len(state.members.by_id) == 1:
+            self.referee.approved.add(member.name)
+        return self._checked(step)
+
+    def hear(self, reports, now):
+        if self._quick:
+            return self._checked(self.room.hear(reports, now))
+        before = _results(self.state)
+        step = self.room.hear(reports, now)
+        for old, new in zip(before, _results(self.state), strict=True):
+            assert old == new or old[0] in (None, "clock"), "a final result changed"
+        return self._checked(step)
+
+    def sender(self, key):
+        return None if self._quick else self.state.members.find(key)
+
+    def may(self, who, command):
+        if who is None or who.id == self.state.members.organiser:
+            return who is not None
+        match command:
+            case do.Play(_, id):
+                return id in (None, who.id)
+            case do.EnterResult(round, number, scores) if round <= len(self.state.rounds):
+                table = self.state.rounds[round - 1].tables[number - 1 :][:1]
+                own = table and not table[0].code and any(who.id in t for t in table[0].teams)
+                return own and scores is not None and table[0].result != "hand"
+        return isinstance(command, do.MemberCommand)
+
+    def expect(self, who, command, now):
+        state = self.state
+        members, round = state.members.by_id, state.round
+        if who and who.id == state.members.organiser:
+            approved = self.referee.approved
+            approved.update(
+                members[i].name for i in getattr(command, "members", ()) if i in members
+            )
+            approved.update([command.name] if isinstance(command, do.Rename) else [])
+        match command:
+            case do.StartRound(number, final):
+                ready = number == len(state.rounds) + 1 and (not round or round.stage == "done")
+                return lambda: ready and self._check_draw(final, now)
+            case do.EndRound(number):
+                stage = round and round.stage
+                moves = stage == "playing" or (command.at_once and stage == "last_hand")
+                return lambda: number == len(state.rounds) and (round.stage != stage) == moves
+            case Pause(paused) if round:
+                left = round.ends_at - (now if round.paused_at is None else round.paused_at)
+                return lambda: (
+                    (round.paused_at is not None) == paused
+                    and abs(round.ends_at - (round.paused_at or now) - left) < 1
+                )
+            case do.EnterResult(number, table, scores):
+                return lambda: state.rounds[number - 1].tables[table - 1].scores == scores
+            case do.TakeSeat():
+                return lambda: sum(t.count(who.id) for x in round.tables for t in x.teams) == 1
+            case do.Remove(id):
+                return lambda: members[id].standing == "removed" and id != state.members.organiser
+            case Leave():
+                return lambda: who.standing == "left" and who.id != state.members.organiser
+            case do.Set(locked=locked) if locked is not None:
+                return lambda: state.settings.locked == locked
+        return None
+
+    def is_current(self, key, view):
+        if self._quick or not view.me:
+            return True
+        member, finished = self.sender(key), view.podium is not None
+        shown = view.me.standing, view.me.name, finished
+        return member.presence.here and shown == (member.standing, member.name, self.state.finished)
+
+    def snapshot(self):
+        state = self.state
+        if self._quick:
+            return Snapshot({(k, s.table) for k, s in state.seekers.items()}, self._as_saved, {})
+        assert state.members.by_id[state.members.organiser].attending, "the organiser was lost"
+        return Snapshot({*_facts(state)}, self._as_saved, _orders(state))
+
+    def judge(self, step):
+        views = [(e.to[0], e.message) for e in step.mail if type(e.message) is PartyView]
+        if not views:
+            return
+        self.check_saved()
+        state, ranked = self.state, self._standings()
+        for key, view in views:
+            member = self.sender(key)
+            organises = bool(member) and member.id == state.members.organiser
+            assert organises or not (view.members or view.board_key), "the organiser's view leaked"
+            table = member and state.round and state.round.table_of(member.id)
+            signal = table.signals[table.team_of(member.id)] if table and table.signals else None
+            assert view.signal == signal, "a signal leaked"
+            if view.standings or organises or not member:
+                rows = [(r.rank, r.id, r.rounds, r.points, r.lead) for r in view.standings]
+                assert sorted(rows) == ranked, "the standings are wrong"
+                assert rows[:1] == [] or rows[0][0] == 1 <= rows[-1][0] == ranked[-1][0]
+            if view.podium and organises:
+                self._check_podium([{who.id for who in place} for place in view.podium], ranked)
+
+    def _standings(self):
+        members = self.state.members.by_id.values()
+        teams = [table.teams for table in self.state.round.tables] if self.state.round else []
+        basis = _results(self.state), [m.id for m in members if m.standing == "removed"], teams
+        if basis != self._ranked[0]:
+            self._ranked = basis, _standings(self.state)
+        return self._ranked[1]
+
+    def _check_podium(self, places, ranked):
+        final, ids = self.state.round, {row[1] for row in ranked}
+        scores = final.final and final.tables[0].scores
+        if not scores:
+            assert places[0] == {row[1] for row in ranked if row[0] == 1}, "the podium is wrong"
+        elif scores[0] != scores[1]:
+            winners = {*final.tables[0].teams[scores[1] > scores[0]]} & ids
+            assert places[0] == winners or not winners, "the podium is wrong"
+
+    def _check_draw(self, final, now):
+        state, self.world.seen["rounds drawn"] = self.state, self.world.seen["rounds drawn"] + 1
+        settings, members, tables = state.settings, state.members.by_id, state.round.tables
+        present = {
+            m.id
+            for m in members.values()
+            if m.standing == "playing"
+            and (settings.real_decks or self._was_here(m, now - PRESENT_MS))
+        }
+        teams = [team for table in tables for team in table.teams]
+        drawn = [id for team in teams for id in team]
+        assert len(drawn) == len({*drawn}), "someone was drawn twice"
+        ranks = {id: rank for rank, id, *_ in _standings(state) if id in present}
+        if final:
+            top = sorted(ranks.values())[:4]
+            assert {*drawn} <= present and len(drawn) == 4, "the final is not the top four"
+            assert settings.pairing == "fixed" or sorted(ranks[id] for id in drawn) == top
+            return True
+        assert {*drawn} == present, "the draw is not of those who are present"
+        odd = [len(team) for team in teams if len(team) != 2]
+        assert odd == [3 if settings.real_decks else 1] * (len(drawn) % 2), "a team is wrong"
+        assert sorted(len(table.teams) for table in tables)[:-1] == [2] * (len(tables) - 1)
+        pairs = {frozenset(team) for team in teams if len(team) == 2}
+        if settings.pairing == "mixed" and len(state.rounds) == 2 and not settings.real_decks:
+            before = {frozenset(team) for table in state.rounds[0].tables for team in table.teams}
+            assert not pairs & before, "partners were repeated"
+        elif settings.pairing == "fixed":
+            for team in teams:
+                assert all(members[id].partner in team for id in team[:2]) or not all(
+                    members[id].partner in present for id in team[:1]
+                ), "a fixed pair was split"
+        elif settings.pairing == "standing" and not settings.real_decks:
+            each = [sorted(ranks.get(id, 99) for t in x.teams for id in t) for x in tables]
+            order = [rank for table in each for rank in table]
+            assert order == sorted(order), "tables are not by standing"
+        return True
+
+    def _was_here(self, member, since):
+        return member.presence.here or self._dropped_at.get(member.id, since) > since
