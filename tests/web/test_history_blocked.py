@@ -31,4 +31,5 @@ def test_blocked_storage_is_said_and_the_game_plays(site, controls, tmp_path):
         page.goto(f"{site}matches/")
         until(page, SAYS, "your matches and puzzles are not kept")
         assert not page.evaluate(SAYS, "Every match you play is kept")
-        assert page.errors == []
+        # Firefox itself logs that it has refused the service worker.
+        assert [error for error in page.errors if "ServiceWorker for scope" not in error] == []
