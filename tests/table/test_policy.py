@@ -125,6 +125,15 @@ def test_shutting_watchers_out_spares_the_board():
     assert [*scene.standings().values()] == ["seated"] * 4 + ["board"]
 
 
+def test_a_watcher_who_calls_itself_the_board_can_be_shut_out_too():
+    scene = match()
+    scene.watch("Ed")
+    scene.watch("Ed", board=True)
+    scene.say(ANN, do.SetAccess(watchers=False, boards_too=True))
+    assert scene.last("Ed", Goodbye).why.key == "error.no_watchers"
+    assert [*scene.standings().values()] == ["seated"] * 4
+
+
 def test_the_host_seats_unseats_and_renames_anyone():
     scene = lobby()
     scene.join("Ed")

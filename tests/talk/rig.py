@@ -44,6 +44,12 @@ PROBE = """() => {
   window.RTCPeerConnection = new Proxy(RTCPeerConnection, {
     construct: (real, options) => connections[connections.push(new real(...options)) - 1],
   });
+  window.restarts = 0;
+  const { createOffer } = RTCPeerConnection.prototype;
+  RTCPeerConnection.prototype.createOffer = function (options) {
+    restarts += Boolean(options?.iceRestart);
+    return createOffer.call(this, options);
+  };
   const devices = navigator.mediaDevices, capture = devices?.getUserMedia.bind(devices);
   if (devices) devices.getUserMedia = async (wanted) => {
     const stream = await capture(wanted);
@@ -155,7 +161,7 @@ def fake_devices(folder, name):
         beep = [round(12000 * math.sin(math.tau * TONES[name] * i / 16000)) for i in range(4000)]
         file.writeframes(struct.pack("4000h", *beep) + bytes(4000))
     y, u, v = _YUV[COLOURS[name]]
-    width, height = 160, 120
+    width, height = 64, 48
     quarter = width * height // 4
     frame = b"FRAME\n" + bytes([y]) * 4 * quarter + bytes([u]) * quarter + bytes([v]) * quarter
     film.write_bytes(b"YUV4MPEG2 W%d H%d F15:1 Ip A1:1 C420jpeg\n" % (width, height) + frame * 2)

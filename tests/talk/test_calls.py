@@ -1,20 +1,28 @@
 """Real calls. Each is dear, so each checks many things."""
 
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.serving import Server
+from tests.fast_kemps import AT_ONCE, HELD
+from tests.serving import Server, free_port
 from tests.talk import rig
 from tests.talk.rig import flows, hears, join_voice, received, sees, sit_down, until
-from tests.web.players import button, deal, join
+from tests.web.guests import Guests
+from tests.web.players import button, choose, deal, join
 from tests.web.test_access import audit  # noqa: F401
+from tests.web.test_party import start_party
 from tests.web.test_people import act
 
 expect.set_options(timeout=20_000)
 
 SEATS = {"Ann": 0, "Bo": 1, "Cy": 2, "Di": 3}
+TEN_SECONDS_PASS = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 10_000;
+}"""
 
 
 @pytest.fixture
@@ -128,11 +136,43 @@ def test_four_play_with_cameras(caller, server, audit):  # noqa: F811
     hears(ann, ids["Cy"], "Cy")
 
 
+def test_voice_at_a_partys_table(caller, server):
+    ann, cy = caller("Ann"), caller("Cy")
+    olga = ann.context.browser.new_page()
+    code = start_party(olga, server.url)
+    choose(olga, "Settings")
+    olga.get_by_label("Chat and voice at the tables").check()
+    for page, name in ((ann, "Ann"), (cy, "Cy")):
+        join(page, olga.url, name)
+    Guests(ann.context.browser.new_page(), server.url).arrive(code, ["Bo", "Di"])
+    button(olga, "Start round").click()
+    join_voice(ann, cy)
+    expect(ann.locator("audio")).to_have_count(1)
+    cys_id = ann.locator("audio").get_attribute("data-person")
+    hears(ann, cys_id, "Cy")
+    ann.reload()
+    deal(ann, cy)
+    hears(ann, cys_id, "Cy")
+
+    # The shout has a name on it, which a call's styles must leave alone.
+    server.controls.called = HELD
+    button(ann, "Kemps!").click()
+    expect(cy.locator(".shout .caller")).to_have_css("position", "static")
+    server.controls.called = AT_ONCE
+
+    # The next table has other people, so the call ends with this one.
+    button(olga, "End the round").click()
+    olga.get_by_role("button", name="At once").click()
+    button(ann, "Back to the party").click()
+    expect(ann.locator("audio")).to_have_count(0)
+    assert ann.evaluate("tracks.map((track) => track.readyState)") == ["ended"]
+
+
 def test_a_pair_forced_through_coturn(caller, tmp_path, audit):  # noqa: F811
-    with (
-        rig.coturn(tmp_path, *rig.LOOPBACK_PEERS) as (relay, _),
-        Server(tmp_path, "--turn", relay, "--turn-secret", rig.SECRET, "--relay-only") as server,
-    ):
+    port = free_port()
+    relayed = (f"--turn=127.0.0.1:{port}", f"--turn-secret={rig.SECRET}", "--relay-only")
+    with ExitStack() as relay, Server(tmp_path, *relayed) as server:
+        relay.enter_context(rig.coturn(tmp_path, *rig.LOOPBACK_PEERS, port=port))
         pages = {name: caller(name) for name in ("Ann", "Cy")}
         ann, cy = pages.values()
         ids = sit_down(server.url, pages, "Characters")
@@ -145,8 +185,14 @@ def test_a_pair_forced_through_coturn(caller, tmp_path, audit):  # noqa: F811
             "relay"
         ] * 2
         expect(button(ann, "Camera")).to_have_count(0)
+
+        # A new relay knows no route. The page finds that out without a word from the browser.
+        ann.evaluate("connections[0].onconnectionstatechange = null")
+        relay.close()
+        relay.enter_context(rig.coturn(tmp_path, *rig.LOOPBACK_PEERS, port=port))
         button(cy, "Mute").click()
         hears(ann, ids["Cy"], "Cy")
+        assert ann.evaluate("connections.length") == 1
 
         button(ann, "Options").click()
         audit(ann, "the call's options")
@@ -183,6 +229,8 @@ def test_the_shipped_relay_refuses_loopback_and_each_failure_gets_a_sentence(cal
         button(cy, "Join voice").click()
         expect(cy.get_by_text("No microphone was found")).to_be_visible()
         until(lambda: "403: Forbidden IP" in log.read_text())
+        for page in (ann, cy):
+            page.evaluate(TEN_SECONDS_PASS)
         expect(ann.get_by_text("You cannot connect to Cy")).to_be_visible()
         expect(face(cy, ids["Ann"])).to_have_text("No connection")
         button(ann, "Start").click()

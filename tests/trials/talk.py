@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import subprocess
+from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 from statistics import median
@@ -24,6 +26,10 @@ _FRAME_RATE = """async (ms) => {
 }"""
 # With only loopback a browser never thinks itself online, so it would not send this.
 _ONLINE = "dispatchEvent(new Event('online'))"
+_ROUND_TRIP = """async () => {
+  const pairs = [...(await connections.at(-1).getStats()).values()].filter((it) => it.nominated);
+  return Math.max(...pairs.map((pair) => pair.currentRoundTripTime ?? 0));
+}"""
 
 
 def until_heard(page, others, act):
@@ -95,25 +101,60 @@ def measure(pages, site, rounds, seconds):
     yield "The slowest camera", f"{frames:.0f} frames a second, {height} px high"
 
 
-def measure_moves(pages, folder, rounds):
+def measure_moves(pages, folder, rounds, seconds):
     """Loopback has one address, so a relay that forgets its routes stands for a new network."""
     ann, cy, *rest = pages.values()
     for page in rest:
         page.goto("about:blank")
     folder.mkdir()
-    port, moves = free_port(), []
+    port = free_port()
     relayed = (f"--turn=127.0.0.1:{port}", f"--turn-secret={rig.SECRET}", "--relay-only")
-    with Server(folder, *relayed, "--log-level=warning") as server:
-        with rig.coturn(folder, *rig.LOOPBACK_PEERS, port=port):
-            rig.sit_down(server.url, {"Ann": ann, "Cy": cy})
-            rig.join_voice(ann, cy)
-            rig.flows(cy, 1)
-        for _ in range(rounds):
-            with rig.coturn(folder, *rig.LOOPBACK_PEERS, port=port):
-                cy.wait_for_timeout(500)  # What was already on its way does not count.
-                moves.append(until_heard(cy, [1], lambda: cy.evaluate(_ONLINE)))
-                rig.flows(cy, 1)
-    yield "A relayed pair, every route lost: from the `online` event to sound", spread(moves)
+    with Server(folder, *relayed, "--log-level=warning") as server, ExitStack() as relay:
+
+        def move():
+            relay.close()
+            relay.enter_context(rig.coturn(folder, *rig.LOOPBACK_PEERS, port=port))
+            cy.wait_for_timeout(500)  # What was already on its way does not count.
+
+        def back_after(act):
+            rig.flows(cy, 1, packets=100)
+            return until_heard(cy, [1], act)
+
+        def announced():
+            rig.flows(cy, 1, packets=100)
+            move()
+            return until_heard(cy, [1], lambda: cy.evaluate(_ONLINE))
+
+        move()
+        rig.sit_down(server.url, {"Ann": ann, "Cy": cy})
+        rig.join_voice(ann, cy)
+        times = [announced() for _ in range(rounds)]
+        yield "A relayed pair, every route lost: from the `online` event to sound", spread(times)
+        times = [back_after(move) for _ in range(rounds)]
+        yield "The same with no event and no socket lost: from the loss to sound", spread(times)
+        yield from false_alarms(ann, cy, seconds)
+
+
+def false_alarms(ann, cy, seconds):
+    """Ann is the caller, so it is her page that looks for a new route."""
+
+    def count(what):
+        before = ann.evaluate("restarts")
+        ann.wait_for_timeout(seconds * 1000)
+        return f"False alarms in {seconds} s, {what}", ann.evaluate("restarts") - before
+
+    for page in (ann, cy):
+        button(page, "Mute").click()
+    yield count("both muted")
+    button(ann, "Huddle").click()
+    yield count("both muted and huddling")
+    for page in (ann, cy):
+        button(page, "Mute").click()
+    # Less than the call needs, so packets queue, and some are dropped.
+    slow = "tc qdisc add dev lo root tbf rate 250kbit burst 8kb latency 100ms"
+    subprocess.run(slow.split(), check=True)
+    what, alarms = count("on a choked link")
+    yield what, f"{alarms}, at a round trip of {ann.evaluate(_ROUND_TRIP):.1f} s"
 
 
 def main():
@@ -136,7 +177,7 @@ def main():
         print("| Four players | Measured |\n|---|---|")
         rows = chain(
             measure(pages, server.url, asked.rounds, asked.seconds),
-            measure_moves(pages, Path(folder) / "relayed", asked.rounds),
+            measure_moves(pages, Path(folder) / "relayed", asked.rounds, asked.seconds),
         )
         for what, figure in rows:
             print(f"| {what} | {figure} |", flush=True)

@@ -60,7 +60,8 @@ def test_words_reach_the_table_and_a_note_only_the_partner(new_page, lan, audit)
 
 # Run before the page's own code. A shift that a tap has caused counts too.
 SHIFTS = """window.shifts = [];
-new PerformanceObserver((seen) => shifts.push(...seen.getEntries().map(({ value }) => value)))
+const moved = ({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 60));
+new PerformanceObserver((seen) => shifts.push(...seen.getEntries().map(moved)))
   .observe({ type: "layout-shift" });"""
 
 

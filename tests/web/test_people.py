@@ -125,6 +125,9 @@ def test_the_host_finds_one_among_a_hundred_and_shuts_the_watchers_out(new_page,
     expect(ann.locator(".person")).to_have_count(3)
     button(zoe, "Join").click()
     expect(board.locator(".lobby-seat", has_text="Zoé")).to_be_visible()
+    expect(ann.get_by_text("One screen watches as the shared board.")).to_be_visible()
+    button(ann, "Send away").click()
+    expect(board.get_by_text("The host has closed this table to watchers.")).to_be_visible()
 
 
 def test_a_full_lobby_queues_and_a_guest_sees_the_house_rules(new_page, site):

@@ -11,7 +11,7 @@ from kemps.table.course import Course
 from kemps.table.messages import Envelope, Goodbye
 from kemps.table.orders import Reservation
 from kemps.table.pace import LOBBY_AWAY_MS
-from kemps.table.people import ADMITTED, PLAYING, Person, SeatedBot, Standing
+from kemps.table.people import ADMITTED, PLAYING, WATCHING, Person, SeatedBot, Standing
 from kemps.table.seating import open_seats
 from kemps.table.state import State
 from kemps.words import Text, text
@@ -83,9 +83,9 @@ class Attendance:
         match command:
             case do.Lock(locked):
                 policy.set_access(locked=locked)
-            case do.SetAccess(approval, watchers):
+            case do.SetAccess(approval, watchers, boards_too):
                 policy.set_access(approval=approval, watchers=watchers)
-                self._apply_access(shut_out=watchers is False)
+                self._apply_access(watchers is False, boards_too)
             case do.SetTalk(voice, words, call_link):
                 self._state.talk = self._state.talk.changed(voice, words, call_link)
             case do.Remove():
@@ -115,10 +115,11 @@ class Attendance:
         held = self._course.phase == "lobby" and person.seat is not None
         return person.presence.dropped_at + LOBBY_AWAY_MS if held and person.presence.gone else inf
 
-    def _apply_access(self, shut_out: bool) -> None:
+    def _apply_access(self, shut_out: bool, boards_too: bool) -> None:
         roster = self._roster
         host = self._state.policy.host(roster)
-        for person in roster.having("watching", "asking") if shut_out else ():
+        watching: tuple[Standing, ...] = WATCHING if boards_too else ("watching",)
+        for person in roster.having(*watching, "asking") if shut_out else ():
             if person.wish != "waiting" and person is not host and person.id != roster.founder:
                 self._send_away(person, "left", text("error.no_watchers"))
         for person in () if self._state.policy.approval else roster.having("asking"):

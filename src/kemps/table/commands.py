@@ -180,6 +180,8 @@ class SetAccess(Numbered, frozen=True):
     """Whether each newcomer waits for the host's `admit`."""
     watchers: bool | None = None
     """False sends the watchers away, but not a shared board, and lets no new one in."""
+    boards_too: bool = False
+    """With `watchers` false, it sends the boards away as well: any watcher can call itself one."""
 
 
 class SetBot(Numbered, frozen=True):

@@ -88,6 +88,11 @@ class Channel:
             case Write():
                 return self._write(key, command, now)
 
+    def repeat(self, key: str) -> Mail:
+        """Tell someone of the players again."""
+        self._members[key].told = None
+        return self._news()
+
     def in_call(self, key: str) -> bool:
         return self._members[key].call is not None
 

@@ -46,6 +46,11 @@ class LiveTalk:
         if self._talkers.get(talker.key) is talker:
             self._post(self._channel.command(talker.key, command, now))
 
+    def renew(self, talker: Talker) -> None:
+        """Send fresh credentials."""
+        if self._talkers.get(talker.key) is talker:
+            self._post(self._channel.repeat(talker.key))
+
     def disconnect(self, talker: Talker) -> None:
         if self._talkers.get(talker.key) is talker:
             del self._talkers[talker.key]

@@ -64,6 +64,8 @@ export class Visit {
   /** @param {import("../table/view.js").Text | null} [why] */
   leave(why = null) {
     if (!this.code) return;
+    // Not in `close`, which a reload calls too: that must come back to the call.
+    this.#table.talk?.close();
     this.close();
     this.#visitor.left(why);
   }
@@ -71,7 +73,6 @@ export class Visit {
   close() {
     this.#connection?.close();
     this.#connection = null;
-    this.#table.talk?.close();
     this.#table.code = "";
     document.body.classList.remove("visiting");
   }

@@ -121,7 +121,7 @@ export function betweenHands(first, table, later) {
   return {
     element: html(
       "div",
-      { class: "page roomy" },
+      { class: `page roomy ${aside || results.news.length ? "" : "single"}` },
       titleBar(hand ? say("between.after", { hand }) : say("between.first"), () => view, table),
       html("div", { class: "columns" }, columns),
       html("div", { class: "action-bar" }, emoji.cloud, waiting, news.element, status, actions),

@@ -134,7 +134,8 @@ export class Connection {
     if (message.is === "ping") {
       this.#socket?.send(JSON.stringify({ do: "pong", nonce: message.nonce }));
     } else if (message.is === "goodbye" && message.retry) {
-      this.#lose(message.why);
+      // That one comes when this page has been starved of time, and is worded for a program.
+      this.#lose(message.why.key === "error.no_hello" ? CUT_OFF : message.why);
     } else if (message.is === "goodbye") {
       this.close();
       this.#listener.goodbye(message.why);

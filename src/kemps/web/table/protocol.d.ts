@@ -180,6 +180,7 @@ export type SetAccess = {
   do: "set_access";
   approval?: boolean | null;
   watchers?: boolean | null;
+  boards_too?: boolean;
   id?: number;
 };
 

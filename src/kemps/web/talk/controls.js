@@ -26,7 +26,6 @@ function sentences(talk, call) {
       : !call.devices.tracks.audio && !call.starting && say("talk.listening"),
     call.cameras === "too_many" && say("talk.cameras.too_many"),
     call.cameras === "seated" && !talk.view.you && say("talk.cameras.seated"),
-    others.length === 0 && say("talk.alone"),
   ].filter(Boolean);
 }
 

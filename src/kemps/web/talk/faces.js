@@ -125,10 +125,13 @@ export class Faces {
     row.classList.toggle("pictures", anyCamera(this.#call));
     this.#drawRow(
       players.map(({ id, name, team }, i) => [id, name, team, row.contains(faces[i])]),
-      () =>
-        players.map(({ name, team }, i) =>
+      () => [
+        ...players.map(({ name, team }, i) =>
           html("div", {}, html("span", {}, nameTile(name, team ?? 0), faces[i]), html("bdi", {}, name)),
         ),
+        // Beside the face, so that the panel keeps its height when someone joins.
+        players.length === 1 && html("p", { class: "note" }, say("talk.alone")),
+      ],
     );
   }
 

@@ -2,7 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { portrait } from "../../art/portrait.js";
-import { closeDialogs, openDialog } from "../../kit/dialog.js";
+import { closeDialogs, confirmFirst, openDialog } from "../../kit/dialog.js";
 import { html, region } from "../../kit/dom.js";
 import { field, toggle } from "../../kit/fields.js";
 import { characters, say } from "../../kit/words.js";
@@ -128,6 +128,18 @@ export function openPeople(first, { send }) {
     return html("button", { class: "button small", "data-key": "all", onclick }, say("people.admit_all"));
   }
 
+  /** @param {boolean} watchers */
+  function allowWatchers(watchers) {
+    send({ do: "set_access", watchers });
+    const boards = view.people.filter(({ standing, id }) => standing === "board" && id !== view.me?.id);
+    if (watchers || boards.length === 0) return;
+    // Any watcher can call itself the board, and only the host knows whether the room has one.
+    const question = say("people.boards_too", { count: boards.length });
+    confirmFirst(question, say("people.send_away"), () =>
+      send({ do: "set_access", watchers, boards_too: true }),
+    );
+  }
+
   function draw() {
     if (!isHost(view)) return closeDialogs();
     const { people, locked, approval, watchers_allowed } = view;
@@ -139,7 +151,7 @@ export function openPeople(first, { send }) {
     // A view that follows a cut may undo a switch that the table never heard of.
     drawAccess([locked, approval, watchers_allowed, view.rejoined && Date.now()], () => [
       toggle(say("people.approval"), approval, (approval) => send({ do: "set_access", approval })),
-      toggle(say("people.watchers"), watchers_allowed, (watchers) => send({ do: "set_access", watchers })),
+      toggle(say("people.watchers"), watchers_allowed, allowWatchers),
       toggle(say("menu.lock"), locked, (locked) => send({ do: "lock", locked })),
     ]);
     for (const { standing, draw } of groups) {
