@@ -183,3 +183,16 @@ def test_practice_plays_out_with_captions_and_counts_for_nothing(new_page, site)
       return (await import(new URL("solo/history.js", files))).readHistory();
     }"""
     assert page.evaluate(stored)["dailies"] == {}
+
+
+def test_with_storage_blocked_it_says_so_and_still_plays(new_page, site):
+    page = new_page(reduced_motion="reduce", timezone_id="UTC")
+    page.add_init_script("""for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })
+    """)
+    at(page, 14, 12)
+    page.goto(f"{site}daily/")
+    expect(page.get_by_role("alert")).to_have_text(ENGLISH["history.storage.blocked"])
+    skim(page, 1)
+    guess(page, puzzle(DAY).answer.signal)
+    expect(page.get_by_text("1 day played")).to_be_visible()

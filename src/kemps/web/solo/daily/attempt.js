@@ -13,7 +13,8 @@ const GRACE_MS = 2 * 3_600_000;
  *
  * @typedef {object} Draft It holds the puzzle itself, which an update to the bots might change.
  * @property {import("./puzzle.js").Puzzle} puzzle
- * @property {Result} result
+ * @property {number} at When its try began.
+ * @property {Result} [result] Of a practice try. A day's is in the history.
  * @property {number} watched How many hands have been seen to their end.
  * @property {string[]} crossed
  */
@@ -69,7 +70,7 @@ export class Attempt {
     const over = result && (result.over || result.guesses.length >= most);
     this.result = result && { ...result, guesses: result.guesses.slice(0, most), over: Boolean(over) };
     const stored = readDraft(this.puzzle.name);
-    const draft = stored?.result.at === this.result?.at ? stored : null;
+    const draft = stored?.at === this.result?.at ? stored : null;
     this.watched = Math.max(draft?.watched ?? 0, this.guesses.length);
     this.crossed = draft?.crossed ?? [];
   }
@@ -114,6 +115,8 @@ export class Attempt {
 
   #keep() {
     const { puzzle, result, watched, crossed } = this;
-    if (result) remember("daily", { puzzle, result, watched, crossed }, storageFor(puzzle.name));
+    if (!result) return;
+    const draft = { puzzle, at: result.at, watched, crossed };
+    remember("daily", isPractice(puzzle.name) ? { ...draft, result } : draft, storageFor(puzzle.name));
   }
 }
