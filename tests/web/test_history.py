@@ -104,6 +104,9 @@ def test_friends_who_leave_close_the_page_or_lose_the_record(phone, site, contro
     controls.advance(2)
     button(ann, "Rematch").click()
 
+    # The home page, which shows the next rival, looks into a match that may have just ended.
+    with bo.expect_response("**/story?match=1"):
+        bo.goto(site)
     cy_kept = other_tab(cy, site)
     expect(results(cy_kept)).to_have_text(["Lost"])
     expect(cy_kept.get_by_text("Replay still to come")).to_be_visible()

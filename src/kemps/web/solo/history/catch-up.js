@@ -14,9 +14,6 @@ const BAD_RECORD = /^error\.(record_(?!not_yet)|story_too_heavy)/;
 /** @param {MatchSummary} match @param {"record" | "story"} what */
 const askTable = ({ table, number }, what) => ask(`t/${table}/${what}?match=${number}`);
 
-/** @param {string} record */
-export const askStory = (record) => ask("story", { method: "POST", body: record });
-
 let running = Promise.resolve();
 
 /** @param {{stories: boolean}} options Without stories, only records are fetched. */
@@ -58,7 +55,7 @@ async function complete(match, stories) {
   if (!match.tally) {
     if (!stories) return;
     // The table's own story is worked out once for all its players.
-    const story = await (held ? askStory(record) : askTable(match, "story"));
+    const story = await (held ? ask("story", { method: "POST", body: record }) : askTable(match, "story"));
     if (!(await read("due", id)) || (story.why && !BAD_RECORD.test(story.why.key))) return;
     if (!story.why) await keep([["matches", id, withTally(match, story)]]);
   }
