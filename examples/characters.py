@@ -11,6 +11,7 @@ from tricks import Trick
 
 from kemps import Cut, Gesture, Hand, HandRecord, Swap, Sweep, read_cards
 from kemps.bots.levels import BotKind
+from kemps.game.hand import team_of
 from kemps.simulate import Lineup, play_matches, summarise
 from kemps.simulate.endings import called
 from kemps.table.names import CAST
@@ -33,20 +34,21 @@ STYLE = {
 """Each figure is one tally over another, scaled."""
 
 
-def tally(kind: BotKind, matches: int, seed: int, cores: int | None = 1) -> Tallies:
+def tally(lineup: Lineup, matches: int, seed: int, cores: int | None = 1) -> Tallies:
     tallies: Tallies = defaultdict(Counter)
-    lineup = Lineup.of(kind, kind)
+    seats = len(lineup.seats)
     for played in play_matches(lineup, matches, seed, cores=cores, records=True):
         assert played.record
         hands = played.record.hands
         for written, following in zip(hands, (*hands[1:], hands[-1]), strict=True):
             deck = read_cards(" ".join((*written.dealt, written.stock)))
-            hands_after = [Hand.deal(lineup.rules, 4, deck).go()]
+            hands_after = [Hand.deal(lineup.rules, seats, deck, signals=written.signals).go()]
             for move in written.moves:
                 hands_after.append(hands_after[-1].play(move))
             for seat, character in enumerate(written.characters):
                 mine = tallies[character]
-                mine["new_signals"] += written.signals[seat % 2] != following.signals[seat % 2]
+                team = team_of(seat, seats)
+                mine["new_signals"] += written.signals[team] != following.signals[team]
                 _tally_style(mine, seat, written, hands_after[1:])
                 _tally_tell(mine, seat, written, hands_after[1:])
     return tallies
@@ -55,6 +57,8 @@ def tally(kind: BotKind, matches: int, seed: int, cores: int | None = 1) -> Tall
 def _tally_style(mine: Counter[str], seat: int, written: HandRecord, hands: list[Hand]) -> None:
     swept_at: int | None = 0
     four_at, gave, now = None, "", 0
+    seats = len(written.characters)
+    team = team_of(seat, seats)
     for move, hand in zip(written.moves, hands, strict=True):
         now = move.ms or 0
         if isinstance(move, Sweep):
@@ -68,13 +72,14 @@ def _tally_style(mine: Counter[str], seat: int, written: HandRecord, hands: list
             swept_at = None
         elif isinstance(move, Gesture) and move.seat == seat:
             mine["gestures"] += 1
-            if four_at is not None and move.gesture == written.signals[seat % 2]:
+            if four_at is not None and move.gesture == written.signals[team]:
                 mine.update(signals=1, waiting_ms=now - four_at)
                 four_at = None
         elif isinstance(move, Cut) and move.seat == seat:
             mine.update(cuts=1, wrong_cuts=not hand.right, read_cuts=_after_signal(hand, written))
     held = hands[-1].held
-    wanted = [Counter(card[0] for card in held[s]).most_common(1)[0] for s in (seat - 1, seat - 3)]
+    opponents = (cards for s, cards in enumerate(held) if team_of(s, seats) != team)
+    wanted = [Counter(card[0] for card in cards).most_common(1)[0] for cards in opponents]
     blocks = any(count == 3 and rank in "".join(held[seat]) for rank, count in wanted)
     mine.update(hands=1, ms=now, blocks=blocks)
 
@@ -118,8 +123,8 @@ def main() -> None:
     options = parser.parse_args()
     run = options.seed, options.cores
     # A character sits in one match of three.
-    normal = tally("normal", 3 * options.matches, *run)
-    expert = tally("expert", 3 * options.matches, *run)
+    normal = tally(Lineup.of("normal", "normal"), 3 * options.matches, *run)
+    expert = tally(Lineup.of("expert", "expert"), 3 * options.matches, *run)
     print("| At `normal` |", " | ".join(STYLE), "|")
     for character, name in enumerate(CAST):
         figures = (f"{ratio(normal[character], *figure):.1f}" for figure in STYLE.values())

@@ -61,6 +61,8 @@ class TellReader(Trick):
 
     def __init__(self) -> None:
         self.spotters: dict[int, Spotter] = {}
+        self.told_in = -1
+        """The last hand in which the tell showed."""
 
     def react(self, table: Sight, message: Message) -> BotCommand | None:
         seat = min(table.seat, table.partner) + 1
@@ -75,4 +77,9 @@ class TellReader(Trick):
             spotted = spotter.swapped(message.give, message.take, table.now)
         elif isinstance(message, Gestured) and message.seat == seat:
             spotted |= spotter.gestured(message.gesture, table.now)
+            spotted |= self.told_in == table.view.hand
+        if spotted and table.view.rules.signal_first and self.told_in != table.view.hand:
+            # The four does not count until it is signalled, so it waits for the next gesture.
+            self.told_in = table.view.hand
+            return None
         return table.cut(seat) if spotted else None

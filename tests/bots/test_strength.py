@@ -72,7 +72,7 @@ def test_hard_bots_cut_more_and_more_on_a_signal_that_never_changes():
 
 
 def test_the_tells_can_be_spotted_from_a_seat():
-    tallies = example("characters").tally("easy", matches=20, seed=1).values()
+    tallies = example("characters").tally(Lineup.of("easy", "easy"), matches=20, seed=1).values()
     spotted, right, fours = (
         sum(mine[name] for mine in tallies) for name in ("spotted", "spotted_fours", "fours")
     )

@@ -1,13 +1,19 @@
 """The characters' styles and tells."""
 
+from collections import Counter
+
 import pytest
 
 from kemps import Cut, Kemps, Rules
 from kemps.bots.skill import SKILLS
 from kemps.bots.styles import STYLES
+from kemps.simulate import Lineup
 from kemps.table import commands as do
 from kemps.table.names import CAST
 from tests.bots.alone import FOUR, LEFT, ME, NOTHING, PARTNER, Alone, character, share
+from tests.bots.test_strength import example
+
+LEO = CAST.index("Leo")
 
 
 def test_no_two_characters_play_alike_or_share_a_tell():
@@ -65,3 +71,10 @@ def test_characters_differ_in_when_they_change_the_signal(name, call, changes):
     bot.gesture(ME, "wink")
     bot.wait(1000).reveal(call, True, (FOUR, NOTHING, NOTHING, NOTHING))
     assert bool(bot.all(do.ChooseSignal)) == changes
+
+
+def test_leo_swaps_cards_for_the_sake_of_it():
+    tallies = example("characters").tally(Lineup(("normal",) * 4, characters=(LEO,)), 20, seed=1)
+    leo = tallies.pop(LEO)
+    others = sum(tallies.values(), Counter())
+    assert leo["swaps"] / leo["hands"] > 1.15 * others["swaps"] / others["hands"]

@@ -53,14 +53,14 @@ class Caller:
         if len(memory.takes[seat]) < 2 or sight.view.rules.signal_first:
             return None
         count = self._counter.count(seat, memory, now)
-        rivals = self._counter.rivals
+        counters = self._counter.seats_counting
         if seat == sight.partner:
             # A person's four is theirs to signal, unless all four cards were taken in plain view.
             sure = count.chance > KEMPS_ABOVE and (sight.with_bot or count.takes == 4)
-            keen = skill.kemps_on_count + (skill.hits_back if rivals else 0)
+            keen = skill.kemps_on_count + (skill.hits_back if counters else 0)
             return self.kemps(now) if sure and self._random.random() < keen else None
         luck = self._count_luck()
-        keen = min(1, skill.cuts_on_count + (skill.hits_back if seat in rivals else 0))
+        keen = min(1, skill.cuts_on_count + (skill.hits_back if seat in counters else 0))
         if luck < keen and self._sure_enough(count.chance, seat):
             return self._cut(seat, count.chance, memory, now, self._counted(count))
         if count.takes == 2 and count.chance and luck < skill.guesses:

@@ -26,19 +26,19 @@ class Collector:
     count as it was, so it never takes back what it has just put down.
     """
 
-    __slots__ = ("_blocks", "_memory", "_sight", "_skill", "_stale", "swaps")
+    __slots__ = ("_blocks", "_fiddles", "_memory", "_sight", "_skill", "_stale", "swaps")
 
     def __init__(self, sight: Sight, memory: Memory, skill: Skill, random: Random) -> None:
         self._sight, self._memory, self._skill = sight, memory, skill
         self._blocks = {rank for rank in RANKS if random.random() < skill.blocks}
-        self._stale = ""
+        self._stale, self._fiddles = "", skill.fiddles
         self.swaps = 0
 
     def new_middle(self) -> None:
         """A card that has found no fellow by now is worth less than a fresh one."""
         held = [card[0] for card in self._sight.cards]
         self._stale = "".join(rank for rank in held if held.count(rank) == 1)[: self._skill.trades]
-        self.swaps = 0
+        self.swaps, self._fiddles = 0, self._skill.fiddles
 
     def choose(self) -> tuple[Card, Card] | None:
         """The card to give and the card to take, or None to pass."""
@@ -50,7 +50,13 @@ class Collector:
         held = in_reach[:4]
         give = min(sight.cards, key=lambda card: (worth[card[0]], held.count(card[0])))
         take = max(sight.middle, key=lambda card: (worth[card[0]], held.count(card[0])))
-        return (give, take) if worth[take[0]] > worth[give[0]] + _WORTH_A_SWAP else None
+        gain = worth[take[0]] - worth[give[0]]
+        if gain > _WORTH_A_SWAP:
+            return give, take
+        if self._fiddles and gain == 0 and held.count(give[0]) == 1 and take[0] != give[0]:
+            self._fiddles -= 1
+            return give, take
+        return None
 
     def _worth(self, rank: str, in_reach: int) -> float:
         if in_reach >= 4:

@@ -44,7 +44,7 @@ class Count(NamedTuple):
 class Counter:
     """It lasts for a match, and learns from each team's play."""
 
-    __slots__ = ("_moved_at", "_shown", "_sight", "_teams", "_took_at", "rivals")
+    __slots__ = ("_moved_at", "_shown", "_sight", "_teams", "_took_at", "seats_counting")
 
     def __init__(self, sight: Sight) -> None:
         self._sight, self._teams = sight, len(sight.view.seats) // 2
@@ -53,7 +53,7 @@ class Counter:
         self._took_at: dict[int, float] = {}
         self._moved_at: dict[int, float] = {}
         """Each seat's first gesture since its last take."""
-        self.rivals: set[int] = set()
+        self.seats_counting: set[int] = set()
         """The seats of other teams that have been seen to call on a count."""
 
     def count(self, seat: int, memory: Memory, now: float) -> Count:
@@ -88,7 +88,7 @@ class Counter:
         if call.seat in sight.opponents and memory.third_take(suspect):
             on_the_take = now - self._took_at[suspect] < _ON_A_TAKE_MS * sight.slowness
             if on_the_take and self._moved_at[suspect] > now - _TO_SEE_MS:
-                self.rivals |= {call.seat, partner}
+                self.seats_counting |= {call.seat, partner}
 
     def learn(self, reveal: Reveal, memory: Memory, called_at: float) -> None:
         for seat, held in enumerate(reveal.held):

@@ -113,7 +113,7 @@ class BuiltInBot:
         if seat == sight.seat:
             self._memory.swapped(swap)
             self._attention.look_at_own_cards(now)
-            given_away, counted = self._memory.third_take(seat), bool(self._counter.rivals)
+            given_away, counted = self._memory.third_take(seat), bool(self._counter.seats_counting)
             self._signaller.took(swap.take, now, given_away=given_away, counted=counted)
         else:
             if self._random.random() < self._attention.sees_take(now):

@@ -26,7 +26,7 @@ class Signaller:
 
     __slots__ = (
         "_decoy_at", "_decoys", "_random", "_sight", "_signal_at", "_signalled_at", "_skill",
-        "_tell", "_tell_at", "_waiting_for_quiet", "_was_read", "due",
+        "_tell", "_tell_at", "_unhurried", "_waiting_for_quiet", "_was_read", "due",
     )  # fmt: skip
 
     def __init__(self, sight: Sight, skill: Skill, tell: Tell | None, random: Random) -> None:
@@ -41,6 +41,8 @@ class Signaller:
     def stop(self) -> None:
         self.due = self._signal_at = self._decoy_at = self._tell_at = inf
         self._waiting_for_quiet = False
+        self._unhurried = False
+        """Whether the signal to come is the first for this four, with time for a tell before it."""
 
     def go(self, now: float) -> None:
         self._plan_decoy(now)
@@ -52,7 +54,7 @@ class Signaller:
             self._signal_at, self._waiting_for_quiet = inf, False
         elif self._signal_at == inf:
             self._signal_at = now + about(self._skill.waits_ms, self._random)
-            self._waiting_for_quiet = True
+            self._waiting_for_quiet = self._unhurried = True
         self._set_due()
 
     def reaching(self, give: Card, take: Card, now: float) -> None:
@@ -69,7 +71,7 @@ class Signaller:
         self.review(now)
         signal_first = sight.view.rules.signal_first
         if alike == 4 and ((given_away and counted and not signal_first) or self._shows("blurts")):
-            self._signal_at, self._waiting_for_quiet = soon, False
+            self._signal_at, self._waiting_for_quiet, self._unhurried = soon, False, False
         elif alike == 4 and given_away and signal_first and self._skill.hits_back:
             # A cut is wrong until it has signalled, so it keeps a counter guessing when.
             self._signal_at = soon + self._random.expovariate(1 / GUESSING_MS)
@@ -97,12 +99,13 @@ class Signaller:
         elif self._signal_at > now:
             command = self._decoy(None, now)
             self._plan_decoy(now)
-        elif self._waiting_for_quiet and self._shows("before_signal"):
-            command, self._waiting_for_quiet = self._decoy(tell, now), False
-            self._signal_at = now + GESTURE_MS
         else:
-            command, self._waiting_for_quiet = self._sight.send_signal(), False
-            self._signal_at = now + about(self._skill.repeats_ms, self._random)
+            if self._unhurried and self._shows("before_signal"):
+                command, self._signal_at = self._decoy(tell, now), now + GESTURE_MS
+            else:
+                command = self._sight.send_signal()
+                self._signal_at = now + about(self._skill.repeats_ms, self._random)
+            self._waiting_for_quiet = self._unhurried = False
         self._set_due()
         return command
 

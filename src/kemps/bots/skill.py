@@ -63,6 +63,8 @@ class Skill(NamedTuple):
     """The chance of cutting on only two takes of a rank."""
     trades: int = 1
     """How many lone cards it trades for fresh ones on each middle."""
+    fiddles: int = 0
+    """How many more it trades on each middle, for cards that are no better."""
     changes_signal: Literal["never", "when_read", "when_used"] = "when_read"
 
 

@@ -43,7 +43,7 @@ STYLES = (
     Style("bluffer", Tell("goes_still"), plus={"baits": 0.6}, times={"decoy_every_ms": 0.7}),
     Style("hoarder", Tell("on_three", "square"), plus={"blocks": 0.7}, sets={"blocks_after": 1}),
     Style("watcher", Tell("on_reach", "peek"), plus={"notices": 0.25, "gestures_kept": 1}),
-    Style("restless", Tell("on_four", "stretch"), sets={"trades": 3}),
+    Style("restless", Tell("on_four", "stretch"), sets={"trades": 3, "fiddles": 1}),
     Style("patient", Tell("before_signal", "lean"), times={"waits_ms": 2}),
     Style("loyal", Tell("on_four", "fan"), sets={"changes_signal": "never"}),
     Style("secretive", Tell("on_reach", "ear"), sets={"changes_signal": "when_used"}),

@@ -9,6 +9,7 @@ import msgspec
 from kemps.game.errors import IllegalMove, InvalidInput, quoted
 from kemps.game.hand import partner_of
 from kemps.game.rules import Rules
+from kemps.signals.gestures import GestureName
 from kemps.table.levels import Level
 from kemps.table.names import CAST, unused_character
 from kemps.table.people import PLAYING, SeatedBot
@@ -33,6 +34,8 @@ class Rival(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     partner: dict[str, Level]
     house_rules: dict[str, Any] = msgspec.field(name="rules")
     others: tuple[dict[str, Level], ...] = ()
+    habit_gesture: GestureName | None = None
+    """For the page's picture of the habit."""
     slowness: float = 1
     """How much longer than their level the pair take over cards and calls."""
 
