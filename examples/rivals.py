@@ -30,7 +30,7 @@ def wins(summary: Summary) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the ladder of rivals.")
     parser.add_argument("--matches", type=int, default=800, help="a step; half with the habit")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=2028)
     parser.add_argument("--cores", type=int)
     options = parser.parse_args()
     run, fewer = (options.seed, options.cores), max(1, options.matches // 2)

@@ -31,7 +31,7 @@ export function cardFace(card) {
 
 export const cardBack = () =>
   picture(
-    "face",
+    "face card-back",
     "0 0 60 80",
     svg("rect", { x: 5, y: 5, width: 50, height: 70, rx: 5, fill: "#e8404f" }),
     svg("path", { d: "M30 25l11 15-11 15-11-15z", fill: CREAM }),

@@ -3,6 +3,7 @@
 import { html, region } from "../kit/dom.js";
 import { remember } from "../kit/remembered.js";
 import { summary } from "../kit/rules.js";
+import { notLoaded } from "../kit/site.js";
 import { listed, say } from "../kit/words.js";
 import { audienceOffer, offerKey } from "./audience.js";
 import { awaitingHost, waitingButton } from "./host-alerts.js";
@@ -72,6 +73,15 @@ export function betweenHands(first, table, later) {
     below.length > 0 && html("div", { class: "stack" }, below),
   ];
 
+  /** @type {HTMLElement | undefined} */
+  let briefing;
+  if (view.rival && view.you && view.played === 0) {
+    import("../solo/rivals/at-table.js").then(async (rivals) => {
+      briefing = await rivals.briefing(view);
+      if (briefing && view.rival) signal?.element.before(briefing);
+    }, notLoaded);
+  }
+
   const isReady = () => view.you !== null && sitter(view, view.you.seat).ready;
 
   function statusLine() {
@@ -130,6 +140,7 @@ export function betweenHands(first, table, later) {
       view = next;
       if (message.is === "view") dealAt = performance.now() + (view.clock ?? Number.POSITIVE_INFINITY);
       if (isSetback(message)) setbacks++;
+      if (!view.rival) briefing?.remove();
       signal?.update(view);
       emoji.hear(message);
       results.update(view);

@@ -6,7 +6,7 @@ import { portrait } from "../art/portrait.js";
 import { badge } from "../art/teams.js";
 import { trophy } from "../art/trophy.js";
 import { fill, html, region, stillness } from "../kit/dom.js";
-import { ask } from "../kit/site.js";
+import { ask, notLoaded } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { audienceOffer, offerKey } from "./audience.js";
 import { confetti } from "./confetti.js";
@@ -22,7 +22,7 @@ import { pausePanel } from "./pause.js";
 import { reactions } from "./reactions.js";
 import { recordLink, storyLink } from "./records.js";
 import { revealed } from "./reveal.js";
-import { isHost, partnerOf, sitter, teamOf } from "./view.js";
+import { isBuiltInBot, isHost, partnerOf, sitter, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {NonNullable<View["ending"]>} Ending */
@@ -97,6 +97,23 @@ export function matchOver(first, table) {
   // A party's tables end together, and their stories would use up the limits of the room's one address.
   if (recorded && !view.party) giveAwards();
 
+  const ladderNews = html("div", { class: "columns rival-news", hidden: true });
+  /** @type {import("../solo/rivals/at-table.js").Outcome | undefined} */
+  let onLadder;
+  let awaitingLadder = view.rival !== null && ending.teams[0].some(({ id }) => id === view.me?.id);
+  if (awaitingLadder) {
+    tellOfLadder().finally(() => {
+      awaitingLadder = false;
+      showActions();
+    });
+  }
+
+  async function tellOfLadder() {
+    const { outcome } = await import("../solo/rivals/at-table.js").catch(notLoaded);
+    onLadder = await outcome(view, table);
+    fill(ladderNews, onLadder?.news).hidden = !onLadder;
+  }
+
   // If the server is too busy to tell the story, the match ends without awards.
   async function giveAwards() {
     const { tallies = [] } = await ask(`t/${table.code}/story?match=${view.match}`);
@@ -108,9 +125,18 @@ export function matchOver(first, table) {
   const button = (style, key, command) =>
     html("button", { class: `button ${style}`, onclick: () => table.send(command) }, say(key));
 
+  const isAlone = () => isHost(view) && view.seats.filter((seat) => !isBuiltInBot(seat)).length === 1;
+
+  function showActions() {
+    const host = isHost(view) || view.hosted_by?.name;
+    drawActions([host, view.paused, offerKey(view), awaitingHost(view), awaitingLadder, isAlone()], whatNext);
+  }
+
   function whatNext() {
     if (view.paused === "storage") return pausePanel(view, table);
     if (view.party) return table.afterMatch?.();
+    if (awaitingLadder) return null;
+    if (onLadder && isAlone()) return [waitingButton(() => view, table), onLadder.actions()];
     if (isHost(view)) {
       const rotate = button("violet", "ending.rotate", { do: "rematch", rotate: true });
       return [
@@ -130,6 +156,7 @@ export function matchOver(first, table) {
       { class: "page roomy" },
       titleBar(say("ending.title"), () => view, table),
       podium(view, ending),
+      ladderNews,
       html(
         "div",
         { class: "keepsakes" },
@@ -179,10 +206,7 @@ export function matchOver(first, table) {
       view = next;
       emoji.hear(message);
       results.update(view);
-      drawActions(
-        [isHost(view) || view.hosted_by?.name, view.paused, offerKey(view), awaitingHost(view)],
-        whatNext,
-      );
+      showActions();
     },
     close: results.close,
   };

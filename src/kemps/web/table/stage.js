@@ -2,6 +2,7 @@
 
 import { stayAwake } from "../kit/awake.js";
 import { html, write } from "../kit/dom.js";
+import { recall } from "../kit/remembered.js";
 import { loadStyle, notLoaded, SERVERLESS } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
 import { loadWords, say, tell } from "../kit/words.js";
@@ -86,6 +87,10 @@ function screenFor(view) {
   if (view.phase === "between" && (view.reveal || view.redeal || view.real_faces)) return "reveal";
   return /** @type {ScreenName} */ (inHand(view) ? "hand" : view.phase);
 }
+
+// If they fail to load, the usual table will do.
+if (recall("looks", null))
+  import("../solo/rivals/looks.js").then(({ wearLooks }) => wearLooks()).catch(() => {});
 
 // The hand's screen answers these itself, or they need no answer.
 const QUIET = /^error\.(stale|card_gone|card_not_held|before_go|paused|only_in_match)$/;
@@ -178,7 +183,8 @@ export class Stage {
 /** @param {View} before @param {View} now Tells of what someone else has done to this person. */
 function announceChange(before, now) {
   if (!before.me || !now.me) return;
-  if (!isHost(before) && isHost(now)) toast(say("seat.now_host"));
+  if (before.rival && !now.rival && inMatch(now) && now.you) toast(say("seat.not_on_ladder"));
+  else if (!isHost(before) && isHost(now)) toast(say("seat.now_host"));
   else if (isHost(now)) return;
   else if (before.you && now.me.standing === "watching") toast(say("seat.now_watching"));
   else if (before.me.name && before.me.name !== now.me.name)

@@ -9,8 +9,7 @@ import { listed } from "../../kit/words.js";
  * @property {string} id
  * @property {Team} pair
  * @property {Team} partner
- * @property {Team[]} [others]
- * @property {Partial<import("../../kit/rules.js").Rules>} rules
+ * @property {string} [habit_gesture]
  * @typedef {{matches: {rival: string | null, result: string}[]}} History
  */
 
@@ -38,9 +37,9 @@ export async function ladder({ matches }) {
       steps: rivals.length,
       name: listed(pair.map(({ name }) => name)),
       characters: pair.map(({ character }) => character),
-      pair,
+      levels: [...new Set(pair.map(({ level }) => level))],
       partner: members(rival.partner)[0],
-      rules: rival.rules,
+      habitGesture: rival.habit_gesture ?? null,
       wins,
       losses,
       open: index === 0 || wins > 0 || count(rivals[index - 1], "won") > 0,

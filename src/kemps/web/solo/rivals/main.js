@@ -1,0 +1,50 @@
+// The Rivals page: the ladder, and the tables and card backs that it has given.
+
+import { icon } from "../../art/icons.js";
+import { fill, html, region } from "../../kit/dom.js";
+import { address } from "../../kit/site.js";
+import { say } from "../../kit/words.js";
+import { readHistory, storageNotice } from "../history.js";
+import { collection } from "./collection.js";
+import { ladder } from "./ladder.js";
+import { rung } from "./rung.js";
+
+const [progress, rungs, won] = [
+  html("p", { class: "climbed" }),
+  html("ol", { class: "ladder" }),
+  html("section", { class: "panel stack collection" }),
+];
+const [drawProgress, drawRungs, drawWon] = [progress, rungs, won].map(region);
+
+async function draw() {
+  const steps = await ladder(await readHistory());
+  const beaten = steps.filter(({ wins }) => wins > 0).length;
+  const next = steps.find(({ wins }) => wins === 0);
+  drawProgress(beaten, () => {
+    if (beaten === 0) return say("rivals.about");
+    return next ? say("rivals.beaten", { count: beaten, steps: steps.length }) : say("rivals.all_beaten");
+  });
+  drawRungs(steps, () => steps.map((step, index) => rung(step, step === next, steps[index - 1])));
+  drawWon(steps, () => collection(steps));
+}
+
+addEventListener("historychange", draw);
+await draw();
+document.title = `${say("rivals.title")} · ${say("app.name")}`;
+fill(
+  /** @type {HTMLElement} */ (document.querySelector("main")),
+  html(
+    "div",
+    { class: "page rivals" },
+    html(
+      "header",
+      { class: "top" },
+      html("a", { class: "icon-button", href: address(""), "aria-label": say("menu.home") }, icon("back")),
+      html("h1", {}, say("rivals.title")),
+    ),
+    storageNotice(),
+    progress,
+    html("div", { class: "climb" }, rungs, won),
+  ),
+);
+rungs.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
