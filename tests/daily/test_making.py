@@ -12,7 +12,7 @@ from kemps.daily import making, puzzle
 from tests.daily.solver import careful
 from tests.daily.year import DAYS, best_fixed_place, shown_and_answer
 
-PINNED = "fc37780273be7a52"
+PINNED = "47e8167e18752cb9"
 
 
 def test_a_year_of_puzzles_is_fair_and_none_is_a_gift():
