@@ -98,6 +98,14 @@ export async function readAll(store, only) {
  */
 export const read = async (store, key) => (await readAll(store, key)).get(key);
 
+/** @param {string[]} ids @returns {Promise<(string | undefined)[]>} */
+export async function readRecords(ids) {
+  const found = await transact("readonly", (all) =>
+    ids.map((id) => all.objectStore("records").get(id)),
+  ).catch(() => []);
+  return ids.map((id, i) => found[i]?.result ?? unstored.records.get(id));
+}
+
 /** @param {keyof Stores} store @returns {Promise<Set<IDBValidKey>>} */
 export async function readKeys(store) {
   const keys = await transact("readonly", (all) => all.objectStore(store).getAllKeys()).catch(() => null);
@@ -135,8 +143,7 @@ export async function merge(entries) {
   } catch (error) {
     return { taken: [], problem: problemOf(error) };
   }
-  // A record is by far the largest entry, so only it shows that there is room again.
-  if (taken.some(([store]) => store === "records")) remember("history_full", null);
+  if (taken.length > 0 && !refusal) remember("history_full", null);
   // For the home page, which chooses its layout before it loads anything of the history.
   if (taken.length > 0) remember("has_history", true);
   changed();

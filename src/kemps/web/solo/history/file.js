@@ -3,7 +3,7 @@
 import { say } from "../../kit/words.js";
 import { Unreadable } from "../../tools/formats.js";
 import { readHistory } from "../history.js";
-import { merge, readAll, readKeys } from "./database.js";
+import { merge, readKeys, readRecords } from "./database.js";
 import { entriesOf, HISTORY } from "./format.js";
 
 const MIB = 2 ** 20;
@@ -11,29 +11,41 @@ const MIB = 2 ** 20;
 const PART = 24 * MIB;
 /** Room for a part that another program has indented. */
 const LARGEST_MIB = 128;
+const RECORDS_AT_ONCE = 200;
+
+/** @param {import("../history.js").MatchSummary[]} matches Yields each as JSON, with its record. */
+async function* withRecords(matches) {
+  const kept = await readKeys("records");
+  for (let from = 0; from < matches.length; from += RECORDS_AT_ONCE) {
+    const some = matches.slice(from, from + RECORDS_AT_ONCE);
+    const records = await readRecords(some.map(({ id }) => id));
+    for (const [i, match] of some.entries()) {
+      // The player may be about to delete what they believe they have saved.
+      if (kept.has(match.id) && !records[i]) throw new Unreadable(say("matches.save.failed"));
+      yield `${JSON.stringify(match).slice(0, -1)},"record":${records[i] ?? null}}`;
+    }
+  }
+}
 
 /** @returns {Promise<Blob[]>} Each is a whole file, which can be merged by itself. */
 export async function historyFiles() {
-  const [{ matches, dailies }, records] = await Promise.all([readHistory(), readAll("records")]);
-  /** @type {string[][]} */
-  const parts = [[]];
+  const { matches, dailies } = await readHistory();
+  const head = JSON.stringify({ ...HISTORY, dailies }).slice(0, -1);
+  /** @param {string[]} lines When a file is opened, a raw U+FFFD means that its encoding was changed. */
+  const fileOf = (lines) =>
+    new Blob([`${head},"matches":[\n${lines.join(",\n")}\n]}\n`.replaceAll("\ufffd", "\\ufffd")]);
+  const files = [];
+  const lines = [];
   let size = 0;
-  for (const match of matches) {
-    // The record is JSON already.
-    const line = `${JSON.stringify(match).slice(0, -1)},"record":${records.get(match.id) ?? null}}`;
+  for await (const line of withRecords(matches)) {
     if (size > 0 && size + line.length > PART) {
-      parts.push([]);
+      files.push(fileOf(lines.splice(0)));
       size = 0;
     }
-    parts[parts.length - 1].push(line);
+    lines.push(line);
     size += line.length;
   }
-  const head = JSON.stringify({ ...HISTORY, dailies }).slice(0, -1);
-  return parts.map((lines) => {
-    // When a file is opened, this character in the raw means that its encoding was changed.
-    const json = `${head},"matches":[\n${lines.join(",\n")}\n]}\n`.replaceAll("\ufffd", "\\ufffd");
-    return new Blob([json]);
-  });
+  return [...files, fileOf(lines)];
 }
 
 /** @param {File} file @returns {Promise<string>} UTF-8, unless a byte order mark says UTF-16. */

@@ -67,12 +67,13 @@ export function keepingPanel(drawn) {
     // So that the same file can be chosen again.
     chooser.value = "";
     tell(news, say("matches.merging"));
-    try {
-      tell(news, await mergeAndTell(file));
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      tell(problem, `${error.message} ${say("matches.file.unchanged")}`);
-    }
+    await mergeAndTell(file).then((said) => tell(news, said), tellRefusal);
+  }
+
+  /** @param {unknown} error */
+  function tellRefusal(error) {
+    if (!(error instanceof Unreadable)) throw error;
+    tell(problem, `${error.message} ${say("matches.file.unchanged")}`);
   }
 
   async function erase() {
@@ -92,7 +93,12 @@ export function keepingPanel(drawn) {
     );
   }
 
-  const saveButton = button("teal", [icon("download"), say("matches.save")], save);
+  const saveButton = button(
+    "teal",
+    [icon("download"), say("matches.save")],
+    () => save().catch(tellRefusal),
+    { "data-once": true },
+  );
   const deleteButton = html("button", { class: "link", onclick: askToDelete }, say("matches.delete"));
   return {
     element: html(
