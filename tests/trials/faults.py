@@ -43,6 +43,7 @@ def _table(world):
     # With letters, every call brings the end nearer, however bad the player.
     rules = {"preset": random.choice(PRESETS), "scoring": "letters", "word": "NO"}
     setup, guarded = [(do.SetSeats, seats), (do.SetRules, rules)], random.random() < 0.3
+    setup += [(do.SetAccess, True)] if guarded and random.random() < 0.5 else []
     people = [Person(world, f"P{n}", setup, guarded) for n in range(random.randint(1, 4))]
     for n in range(3 * guarded):
         hello = do.Hello(do.PROTOCOL, f"{n:022}", watch=True)

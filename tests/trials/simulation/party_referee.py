@@ -34,7 +34,7 @@ class PartyReferee(Referee):
 
     def __init__(self, world, code):
         super().__init__(world, code)
-        self.approved, self._tables = set(), {}
+        self.approved, self.finals, self._tables = set(), set(), {}
 
     def row_changed(self, old, new, process, saving):
         super().row_changed(old, new, process, saving)
@@ -73,6 +73,9 @@ class PartyReferee(Referee):
                 orders.stop,
             )
             assert stored == wanted, "a table's orders are not its party's"
+            if code in self.finals:  # The board shows that table.
+                names = {name.decode() for name in _TYPED_NAME.findall(msgspec.json.encode(orders))}
+                assert names <= self.approved, "an unapproved name reached the board"
 
     def _check_saved(self, wire, view):
         facts = {settings_fact(view.settings), ("finished", view.podium is not None)}

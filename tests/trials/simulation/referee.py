@@ -1,5 +1,6 @@
 """What must hold of tables and parties alike: who owns one, what is saved, and whose turn it is."""
 
+from collections import Counter
 from math import inf
 
 import msgspec
@@ -44,6 +45,7 @@ class Referee:
             assert process.store._owner == old.owner or not old.owner, "a replaced owner saved"
         else:
             assert new.state == old.state, "something other than its save changed a table"
+        assert new.played >= old.played, "a table that was played could expire"
         if new.owner and (new.owner, new.epoch) != (old.owner, old.epoch):
             assert new.epoch > old.epoch, "a table was taken at its old epoch"
             if holder and holder is not process and holder.loop.alive and self.code in holder.rooms:
@@ -66,6 +68,7 @@ class Referee:
     def told(self, wire, message, data):
         """Judge the bytes of one message as they leave the server."""
         assert wire.key.encode() not in data, "a key leaked"
+        wire.room.owed[wire.key] -= hasattr(message, "last_id")
         # A take that its process gave up on can land later, and cost that table one reload.
         if self.world.healthy and wire.room.epoch == self.world.disk.rows_now[self.code].epoch:
             assert type(message) is not Stalled, "a healthy table stalled"
@@ -82,6 +85,8 @@ class Watched:
         """Each save's state and snapshot, how many have landed, and all that those held."""
         self.replaced_at, self.fails, self._stalled = inf, False, False
         self._due, self._last_ids = inf, {}
+        self.owed = Counter()
+        """By key: the views that it has made, and that have not gone out."""
         self._as_saved = _encode(state)
         if referee.stored:
             self.covered |= referee.stored.facts
@@ -97,6 +102,7 @@ class Watched:
 
     def stall(self, stalled, now):
         self._stalled = stalled
+        self.owed.clear()
         return self._checked(self.room.stall(stalled, now))
 
     def command(self, key, command, now):
@@ -163,6 +169,9 @@ class Watched:
             self.saves.append((step.save.state, self.snapshot()))
         if step.mail:
             self.judge(step)
+            for envelope in () if self._stalled else step.mail:
+                if hasattr(envelope.message, "last_id"):
+                    self.owed[envelope.to[0]] += 1
         return step
 
     def check_saved(self):

@@ -18,6 +18,7 @@ class Row(NamedTuple):
     epoch: int = 0
     state: str | None = None
     orders: str | None = None
+    played: int = 0
 
 
 @cache
@@ -70,7 +71,7 @@ class Disk(SQLite):
     def _changed(self):
         changed = []
         for code in dict.fromkeys(self._written):
-            sql = "SELECT owner, epoch, state, orders FROM tables WHERE code = ?"
+            sql = "SELECT owner, epoch, state, orders, played FROM tables WHERE code = ?"
             row = Row(*self._connection.execute(sql, (code,)).fetchone() or ())
             changed.append((code, self.rows_now.get(code, Row()), row))
             self.rows_now[code] = row
@@ -93,7 +94,7 @@ class Database(SQLite):
         self._world, self._process, self._loop = world, process, process.loop
         self._connection, self._execute = world.disk._connection, world.disk._execute
         self.shared, self.saving = world.shared, None
-        self.away_until = self._busy_until = 0
+        self.away_until = self._busy_until = self.failed_at = 0
 
     async def run(self, job):
         world, answer = self._world, self._loop.create_future()
@@ -108,7 +109,11 @@ class Database(SQLite):
             gives_up = PATIENCE_MS if wait > PATIENCE_MS + 500 else 1
             world.later(gives_up, self._loop.do, _settle, answer, Unavailable(TimeoutError()))
         world.later(wait, self._arrive, job, saving, answer)
-        return await answer
+        try:
+            return await answer
+        except Unavailable:
+            self.failed_at = world.now
+            raise
 
     def _arrive(self, job, saving, answer):
         """What is on its way to another machine lands even if its sender has died or frozen."""

@@ -2,11 +2,16 @@
 
 from kemps.server.tables.expiry import LOBBY_DAYS
 from kemps.server.tables.live import UNLOAD_MS
+from kemps.store import store
+from tests.trials.simulation.timeline import finish
 
 STORM_MS = 30_000
 RECOVERY_MS = 7000
 """From the last fault's end until a late statement has landed, and every dead socket is known."""
 FOLLOW_MS = 1000
+INSPECT_MS = 2000
+DEAD_SOCKET_MS = 11_000
+"""The 9.5 s that the manual gives, after what was still on its way."""
 FAULTS = (
     "crashes", "freezes", "outages", "connections cut", "connections closed",
     "stops", "processes cut off", "exceptions",
@@ -19,6 +24,7 @@ def weather(world, pages):
     random = world.random
     for _ in range(random.randint(3, 8)):
         world.later(random.uniform(0, STORM_MS), lambda: _strike(world, random.choice(pages())))
+    _inspect(world)
     world.run(STORM_MS)
     world.stormy = False
     ends = [max(p.database.away_until, p.loop.frozen_until) for p in world.processes]
@@ -43,12 +49,16 @@ def check_going_home(world, pages):
     for page in pages:
         page.go_home()
     world.healthy = False
+    held = [(code, live.room.epoch) for p in world.processes for code, live in p.rooms.items()]
     world.run_until(
         lambda: not any(process.rooms for process in world.processes),
         world.settings.keep_hand_seconds * 1000 + 2 * UNLOAD_MS + RECOVERY_MS,
         "an empty table stayed in memory",
     )
     world.run(100)
+    for code, epoch in held:
+        row = world.disk.rows_now[code]
+        assert row.epoch != epoch or row.owner is None, "an empty table was never released"
     world.disk.days_later = LOBBY_DAYS + 1
     world.restart(world.processes[0])
     world.run(1000)
@@ -60,16 +70,32 @@ def _recover(world):
     for process in world.processes:
         for live in process.rooms.values():
             live.room.fails = False
-    _check_orders(world)
 
 
-def _check_orders(world):
-    for process in world.processes if world.healthy else ():
-        for code, live in process.rooms.items():
+def _inspect(world):
+    """Between two events, what must hold of each process."""
+    world.later(INSPECT_MS, _inspect, world)
+    beats = dict(finish(world.disk.rows("SELECT id, beat FROM owners")))
+    for process in world.processes:
+        if process.registry and (beat := beats.get(process.store._owner)) and world.shared:
+            ends = (beat + store.LEASE_SECONDS) * 1000
+            assert process.registry.lease.ends <= ends + 1, "a lease outlasted its heartbeat"
+        for wire in process.wires:
+            if wire.greeted and not wire.live.saving:
+                _inspect_socket(world, process, wire)
+        for code, live in process.rooms.items() if world.healthy else ():
             history = getattr(world.referees[code], "orders", None)
             if history and history[-1][0] < world.now - FOLLOW_MS:
                 assert history[live.room.followed][1] == history[-1][1], "orders never arrived"
-    world.later(2000, _check_orders, world)
+
+
+def _inspect_socket(world, process, wire):
+    peer = wire.live.peers.get(wire.key)
+    assert peer and peer.connection is wire, "a socket was left open with no table"
+    assert wire.room.owed[wire.key] <= 0, "a view was never sent"
+    if wire.cut_at:
+        since = max(wire.cut_at, process.loop.frozen_until)
+        assert world.now < since + DEAD_SOCKET_MS, "a dead socket was kept"
 
 
 def _strike(world, page):
@@ -91,6 +117,6 @@ def _strike(world, page):
         if live := owner.rooms.get(page.code):
             live.room.fails = True
     elif page.wire:
-        page.wire.cut = fault == "connections cut"
+        page.wire.cut_at = world.now if fault == "connections cut" else None
         page.away_until = max(page.away_until, world.now + random.choice([0, 0, 3000, 15_000]))
         page.lose(page.wire)

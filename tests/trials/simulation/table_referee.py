@@ -53,6 +53,7 @@ class TableReferee(Referee):
             sql = "SELECT count(*) FROM hands WHERE code = $1 AND match_number = $2"
             ((hands,),) = finish(self.world.disk.rows(sql, self.code, self.stored.matches))
             assert hands == self.stored.hands, "a result was lost, or doubled"
+            assert new.played or not hands, "a table that was played could expire"
         if new.orders != old.orders:
             self.orders.append((self.world.now, msgspec.json.decode(new.orders, type=Orders)))
 
@@ -64,7 +65,9 @@ class TableReferee(Referee):
             gestures = {message.you and message.you.signal}
             if message.reveal or message.ending:
                 data = msgspec.json.encode(replace(message, reveal=None, ending=None))
-        elif not isinstance(message, Goodbye | Refused | Stalled):
+        elif type(message) is Goodbye:
+            self._check_goodbye(wire, message)
+        elif not isinstance(message, Refused | Stalled):
             assert wire.hand, "an outsider saw the table"
             gestures = {message.gesture} if type(message) is Gestured else gestures
         assert {g.decode() for g in _GESTURE.findall(data)} <= gestures, "a signal leaked"
@@ -96,6 +99,14 @@ class TableReferee(Referee):
                 assert self._endings.get(match, ending) == ending, "an ending was not its record's"
         self.world.seen["results announced"] += len(self.results)
         return scores
+
+    def _check_goodbye(self, wire, goodbye):
+        if self.orders and goodbye.why.key == "error.no_seat":
+            written, orders = self.orders[-1]
+            if wire.process.database.failed_at < wire.opened_at > written:
+                assert wire.key not in [who and who.key for who in orders.seats], (
+                    "a seat was denied"
+                )
 
     def _check_view(self, wire, view):
         covered, you, me = wire.room.covered, view.you, view.me

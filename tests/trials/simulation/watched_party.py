@@ -106,8 +106,11 @@ class WatchedParty(Watched):
         return super().drop(key, now)
 
     def join(self, hello, now):
-        if self._quick:
-            return self._checked(self.room.join(hello, now))
+        step = self.room.join(hello, now) if self._quick else self._join(hello, now)
+        self.owed[key_of(hello.token)] = 0
+        return self._checked(step)
+
+    def _join(self, hello, now):
         state, key, claim = self.state, key_of(hello.token), hello.claim and key_of(hello.claim)
         known, locked = self.sender(key), state.settings.locked
         was = known.standing if known else "left"
@@ -131,7 +134,7 @@ class WatchedParty(Watched):
             assert known.standing == was, "coming back changed a standing"
         if (member := self.sender(key)) and len(state.members.by_id) == 1:
             self.referee.approved.add(member.name)
-        return self._checked(step)
+        return step
 
     def hear(self, reports, now):
         if self._quick:
@@ -204,6 +207,9 @@ class WatchedParty(Watched):
         if self._quick:
             return Snapshot({(k, s.table) for k, s in state.seekers.items()}, self._as_saved, {})
         assert state.members.by_id[state.members.organiser].attending, "the organiser was lost"
+        for round in state.rounds:
+            done = all(table.result for table in round.tables)
+            assert done == (round.stage == "done"), "a round did not end with its last table"
         return Snapshot({*_facts(state)}, self._as_saved, _orders(state))
 
     def judge(self, step):
@@ -244,7 +250,8 @@ class WatchedParty(Watched):
             assert places[0] == winners or not winners, "the podium is wrong"
 
     def _check_draw(self, final, now):
-        state, self.world.seen["rounds drawn"] = self.state, self.world.seen["rounds drawn"] + 1
+        state = self.state
+        self.world.seen["finals drawn" if final else "rounds drawn"] += 1
         settings, members, tables = state.settings, state.members.by_id, state.round.tables
         present = {
             m.id
@@ -252,6 +259,7 @@ class WatchedParty(Watched):
             if m.standing == "playing"
             and (settings.real_decks or self._was_here(m, now - PRESENT_MS))
         }
+        assert state.round.ends_at == now + settings.minutes * 60_000, "a round's clock is wrong"
         teams = [team for table in tables for team in table.teams]
         drawn = [id for team in teams for id in team]
         assert len(drawn) == len({*drawn}), "someone was drawn twice"
@@ -259,7 +267,10 @@ class WatchedParty(Watched):
         if final:
             top = sorted(ranks.values())[:4]
             assert {*drawn} <= present and len(drawn) == 4, "the final is not the top four"
-            assert settings.pairing == "fixed" or sorted(ranks[id] for id in drawn) == top
+            seeded = sorted(sorted(ranks[id] for id in team) for team in teams)
+            wanted = sorted([[top[0], top[3]], [top[1], top[2]]])
+            assert settings.pairing == "fixed" or seeded == wanted, "the final is seeded wrongly"
+            self.referee.finals.add(tables[0].code)
             return True
         assert {*drawn} == present, "the draw is not of those who are present"
         odd = [len(team) for team in teams if len(team) != 2]

@@ -7,7 +7,7 @@ import msgspec
 from kemps import DECK, KempsError
 from kemps.game.moves import Kemps
 from kemps.table import commands as do
-from kemps.table.messages import Swapped, View
+from kemps.table.messages import Gestured, Swapped, View
 from kemps.table.pace import AWAY_MS
 from kemps.table.people import key_of
 from kemps.table.races import LONGEST_HOLD_MS
@@ -119,7 +119,7 @@ class WatchedTable(Watched):
             assert not (policy.party and person.seat is not None), "a stranger got a reserved seat"
         elif was == "seated":
             assert person.standing == "seated", "a player lost their seat by coming back"
-        self._round_trips[key] = 0
+        self._round_trips[key] = self.owed[key] = 0
         return self._checked(step)
 
     def follow(self, orders, now):
@@ -229,6 +229,8 @@ class WatchedTable(Watched):
                 view = message
             elif type(message) is Swapped and not view and hand:
                 self._check_swap(message, len(step.mail) == 1)
+            elif type(message) is Gestured and hand and len(step.mail) <= 2:
+                self._check_gesture(message, envelope.to)
         self._paused = self._course.paused
         if view:
             self.check_saved()
@@ -239,6 +241,12 @@ class WatchedTable(Watched):
             assert not (self._paused and self._course.paused), "a paused table played on"
             move = self._course.hand.play.middle, swap.give, swap.take
             self._check_asked(swap.seat, self.state.progress.hand, move)
+
+    def _check_gesture(self, made, to):
+        signals, roster = self._course.hand.play.signals, self.state.roster
+        team = made.seat % len(signals)
+        if made.gesture == signals[team] and any(p.key in to for p in roster.team(team)):
+            self._check_asked(made.seat, self.state.progress.hand, "Signal")
 
     def _check_asked(self, seat, hand, move):
         if seat not in self._bots.union(seat for seat, _ in self._table.bot_seats.values()):

@@ -22,10 +22,11 @@ class Wire:
         self._world, self._page, self._referee = world, page, world.referees[page.code]
         self.process = process = world.random.choice(world.processes)
         self.hello, self.key = hello, key_of(hello.token)
-        self.room = self._session = self.hand = self.seat = None
-        self.cut = self._closed = self._hung_up = False
+        self.live = self.room = self._session = self.hand = self.seat = self.cut_at = None
+        self.opened_at = world.now
+        self._closed = self._hung_up = False
         self._up_at = self._down_at = 0
-        self._greeted = False
+        self.greeted = False
         self._up(self._connect)
         process.wires[self] = None
 
@@ -41,8 +42,8 @@ class Wire:
         message = self._referee.decode(data)
         if type(message) is not Ping:
             self._referee.told(self, message, data)
-            self._greeted = True
-        assert self._greeted, "a ping came before the hello was answered"
+            self.greeted = True
+        assert self.greeted, "a ping came before the hello was answered"
         self._down(self._page.receive, message)
 
     def close(self):
@@ -71,7 +72,7 @@ class Wire:
         except CancelledError:  # The server is stopping.
             self.close()
             return
-        self.room, self._session = live.room, Session(self, live, GAME)
+        self.live, self.room, self._session = live, live.room, Session(self, live, GAME)
         registry.ticker.at(world.now + HELLO_SECONDS * 1000, self._session.expect_hello)
         if self._hung_up:
             self._end()
@@ -88,7 +89,7 @@ class Wire:
             self.process.registry.ticker.soon(session.end, self._world.now, None)
 
     def _up(self, event, *arguments):
-        if self.cut:
+        if self.cut_at:
             return
         world = self._world
         self._up_at = max(self._up_at + 0.001, world.now + world.delay(60, 900, 0.05))
@@ -101,7 +102,7 @@ class Wire:
             self.close()
 
     def _down(self, event, *arguments):
-        if not self.cut:
+        if not self.cut_at:
             world = self._world
             self._down_at = max(self._down_at + 0.001, world.now + world.delay(60, 900, 0.05))
             world.at(self._down_at, event, self, *arguments)
