@@ -7,9 +7,11 @@ import pytest
 from selenium.common import JavascriptException
 
 from kemps.cli.tools import tools
+from tests.local.sitting import seeded_play
 from tests.serving import free_port
 from tests.web.firefox import firefox
 from tests.web.players import play_to_the_end
+from tests.web.static_site import RUN_PYTHON, SEED, SEEDED_PLAY, Host, copy_of_site
 from tests.web.test_offline import hosting
 from tests.web.webkit import webkit
 
@@ -98,3 +100,26 @@ def test_a_module_that_throws_as_it_loads_leaves_no_blank_page(page, tmp_path):
         page.goto(f"http://127.0.0.1:{port}/")
         said = until(page, "() => document.querySelector('#not-loaded')?.textContent")
     assert "did not load (tools/home.js)" in said
+
+
+def test_the_static_site_installs_and_plays_with_no_network(page, tmp_path_factory):
+    def shows(words):
+        until(page, "words => document.body.innerText.includes(words)", words)
+
+    host = Host(copy_of_site(tmp_path_factory))
+    with host.online():
+        page.goto(host.url)
+        shows("Ready to play offline.")
+        assert page.evaluate(RUN_PYTHON, [SEEDED_PLAY, ""]) == seeded_play(SEED)
+    page.goto(host.url)
+    press(page, "[autocomplete=nickname]")
+    page.type("Ann")
+    press(page, "button", "Play against bots")
+    press(page, "button", "Ready")
+    until(page, "() => Boolean(document.querySelector('.pass:enabled'))")
+    press(page, ".calls .gold")
+    until(page, "() => Boolean(document.querySelector('.shout'))")
+    page.goto(host.url)
+    press(page, "a", "Back to your match")
+    shows("Hand 1")
+    assert page.errors == []

@@ -27,12 +27,20 @@ _TOKEN = "the-player-at-this-browser"
 _KEY = key_of(_TOKEN)
 
 
+class ToStore(msgspec.Struct):
+    """All of it or none, and before the mail is heard."""
+
+    table: str
+    in_play: int
+    """The number of the match that is going on, or 0."""
+    records: dict[int, str]
+    """Of matches that have just ended, by number."""
+
+
 class Turn(msgspec.Struct):
     mail: list[object]
     wait: float | None = None
-    save: str | None = None
-    records: dict[int, str] = {}
-    """Of matches that have just ended, by number. They are stored with the save."""
+    save: ToStore | None = None
 
 
 class LocalTable:
@@ -109,9 +117,9 @@ class LocalTable:
         if any(isinstance(message, Goodbye) for message in mail):
             self._here = False
         turn = Turn(mail, self._wait)
-        if step.save:
-            self._saved, turn.records = keep(step.save, self._saved)
-            turn.save = _json(self._saved)
+        if save := step.save:
+            self._saved, records = keep(save, self._saved)
+            turn.save = ToStore(_json(self._saved), save.match if save.in_play else 0, records)
         return _json(turn)
 
 

@@ -44,6 +44,7 @@ function dealt(hand, mine, middle) {
     stock: 32, passes: 3, clock: null, called: null, reveal: null, ending: null, protocol: 1,
     me: null, hosted_by: null, people: [], approval: false, watchers_allowed: true, grows: false, redeal: false, records: [],
     talk: { voice: false, words: false, call_link: null }, notes: [], party: null, last_hand: false,
+    rival: null,
   };
 }
 

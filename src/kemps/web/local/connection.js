@@ -10,7 +10,7 @@ import { showFailure, whileLoading } from "./waiting.js";
 
 /** @typedef {import("../table/connection.js").Hello} Hello */
 /** @typedef {import("../table/protocol.js").FromServer} FromServer */
-/** @typedef {{mail: FromServer[], wait: number | null, save: string | null, records: Record<number, string>}} Turn */
+/** @typedef {{mail: FromServer[], wait: number | null, save: import("./saves.js").Save | null}} Turn */
 
 const PROTOCOL = 1;
 const ELSEWHERE = { key: "goodbye.replaced" };
@@ -116,8 +116,8 @@ export class Connection {
   async #turn(method, ...values) {
     const call = await startRuntime();
     /** @type {Turn} */
-    const { mail, wait, save, records } = JSON.parse(await call(method, ...values));
-    const outcome = save && !this.#closed && (await this.#saves.store(save, records));
+    const { mail, wait, save } = JSON.parse(await call(method, ...values));
+    const outcome = save && !this.#closed && (await this.#saves.store(save));
     if (this.#closed) return;
     if (outcome === "overtaken") return this.#end(ELSEWHERE);
     clearTimeout(this.#timer);

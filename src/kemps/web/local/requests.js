@@ -1,7 +1,7 @@
 // Answers what the pages would ask a server. Only what needs Python starts the runtime.
 
 import { startRuntime } from "./runtime.js";
-import { hasTable, readRecord } from "./saves.js";
+import { findTable, readRecord } from "./saves.js";
 import { whileLoading } from "./waiting.js";
 
 /** @param {string} path @param {BodyInit | null} [body] */
@@ -15,11 +15,18 @@ async function askPython(path, body) {
   }
 }
 
-/** @param {string} code @param {string} what @param {string | null} match */
-async function askTable(code, what, match) {
-  const record =
-    match === null || /^[1-9]\d*$/.test(match) ? await readRecord(code, Number(match) || undefined) : null;
-  if (!record) return { why: { key: (await hasTable(code)) ? "error.no_match" : "error.no_table" } };
+/** @param {string} key */
+const refusal = (key) => ({ why: { key } });
+
+/** @param {string} code @param {string} what @param {string | null} asked By default, the latest match. */
+async function askTable(code, what, asked) {
+  const table = await findTable(code);
+  if (!table) return refusal("error.no_table");
+  if (asked !== null && !/^[1-9]\d*$/.test(asked)) return refusal("error.no_match");
+  const match = Number(asked) || table.in_play;
+  if (match && match === table.in_play) return refusal("error.record_not_yet");
+  const record = await readRecord(code, match || undefined);
+  if (!record) return refusal("error.no_match");
   return what === "record" ? JSON.parse(record) : askPython("story", record);
 }
 

@@ -1,8 +1,16 @@
 // The tables that this browser keeps, in IndexedDB. Where it keeps nothing, they last as long as the page.
 
 /**
+ * @typedef {object} Save
+ * @property {string} table As Python wrote it, with a version of its own.
+ * @property {number} in_play The number of the match that is going on, or 0.
+ * @property {Record<number, string>} records Of matches that have just ended, by number.
+ */
+
+/**
  * @typedef {object} Row
- * @property {string} save As Python wrote it, with a version of its own.
+ * @property {string} table
+ * @property {number} in_play
  * @property {string} revision New with each save, so that a tab can tell when another has played on.
  * @property {number} at
  */
@@ -67,7 +75,7 @@ function forgetOldest(tables, records) {
   };
 }
 
-/** @type {Map<string, Map<number, string>>} By code, the records that storage has yet to take. */
+/** @type {Map<string, {in_play: number, due: Map<number, string>}>} By code, what storage has yet to take. */
 const unstored = new Map();
 
 /** One tab's hold on a table. */
@@ -87,18 +95,17 @@ export class TableSaves {
     const row = await transact("readonly", (tables) => tables.get(this.#code)).catch(() => {});
     if (!row || this.#ours.has(row.revision)) return undefined;
     this.#ours = new Set([row.revision]);
-    return row.save;
+    return row.table;
   }
 
   /**
-   * @param {string} save
-   * @param {Record<number, string>} ended Records, by their match's number.
+   * @param {Save} save
    * @returns {Promise<"stored" | "refused" | "overtaken">} Overtaken by another tab, it stores nothing.
    */
-  async store(save, ended) {
+  async store({ table, in_play, records: ended }) {
     const code = this.#code;
-    const due = unstored.get(code) ?? new Map();
-    unstored.set(code, due);
+    const due = unstored.get(code)?.due ?? new Map();
+    unstored.set(code, { in_play, due });
     for (const [match, record] of Object.entries(ended)) due.set(Number(match), record);
     const revision = crypto.getRandomValues(new Uint32Array(2)).join();
     this.#ours.add(revision);
@@ -109,7 +116,7 @@ export class TableSaves {
       before.onsuccess = () => {
         if (before.result && !this.#ours.has(before.result.revision)) return;
         try {
-          tables.put({ save, revision, at: Date.now() }, code);
+          tables.put({ table, in_play, revision, at: Date.now() }, code);
           for (const [match, record] of due) records.put(record, [code, match]);
           if (!before.result) forgetOldest(tables, records);
           done.result = "stored";
@@ -120,7 +127,7 @@ export class TableSaves {
       return done;
     }).catch(() => /** @type {const} */ ("refused"));
     if (outcome === "stored") this.#ours = new Set([revision]);
-    if (outcome !== "refused") due.clear();
+    if (outcome !== "refused") unstored.delete(code);
     return outcome;
   }
 }
@@ -130,7 +137,7 @@ export class TableSaves {
  * @returns {Promise<string | undefined>} Its record.
  */
 export async function readRecord(code, match) {
-  const due = unstored.get(code);
+  const due = unstored.get(code)?.due;
   if (due?.size && (!match || due.has(match))) return due.get(match ?? Math.max(...due.keys()));
   const found = await transact("readonly", (_, records) =>
     records.getAll(match ? [code, match] : recordsOf(code)),
@@ -138,9 +145,9 @@ export async function readRecord(code, match) {
   return found.at(-1);
 }
 
-/** @param {string} code */
-export const hasTable = async (code) =>
-  unstored.has(code) || (await transact("readonly", (tables) => tables.count(code)).catch(() => 0)) > 0;
+/** @param {string} code @returns {Promise<{in_play: number} | undefined>} */
+export const findTable = async (code) =>
+  unstored.get(code) ?? transact("readonly", (tables) => tables.get(code)).catch(() => {});
 
 /** For a player who deletes their matches. */
 export const forgetTables = () =>

@@ -1,0 +1,77 @@
+"""The static site, built once for all of pytest's processes, and a plain host for it."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.serving import free_port
+from tests.web.test_offline import StaticHost, hosting
+
+ROOT = Path(__file__).parents[2]
+FOLDER = "games/my kemps"
+
+# A worker of the test's own, on the site's runtime. The site itself takes no seed.
+_SEEDED_WORKER = """import { startPython } from "./python.js";
+onmessage = ({ data: [runtime, code] }) => startPython(runtime)
+  .then((python) => python.runPython(code).toJs(), (error) => [error.name])
+  .then(postMessage, (error) => postMessage([`${error}`]));"""
+RUN_PYTHON = """async ([code, wasm]) => {
+  const local = document.querySelector("[data-module]").src.replace("start.js", "local/");
+  const runtime = await (await import(`${local}download.js`)).downloadRuntime();
+  const zipped = new Blob([wasm]).stream().pipeThrough(new CompressionStream("gzip"));
+  const archives = { ...runtime.archives };
+  if (wasm) archives.wasm = await new Response(zipped).blob();
+  const worker = new Worker(`${local}seeded.js`, { type: "module" });
+  worker.postMessage([{ ...runtime, archives }, code]);
+  return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+}"""
+SEED = 16
+SEEDED_PLAY = f"{(ROOT / 'tests/local/sitting.py').read_text('utf-8')}\nseeded_play({SEED})"
+
+
+def build(folder, *options):
+    return subprocess.run(
+        [ROOT / "scripts/site", folder, *options], capture_output=True, text=True, check=False
+    )
+
+
+def copy_of_site(tmp_path_factory):
+    """Returns the host's root. The site is in its `FOLDER`."""
+    if not shutil.which("npm"):
+        pytest.skip("building the site needs Node")
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with (shared / "static-site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "static-site").exists():
+            done = build(shared / "static-site")
+            assert done.returncode == 0, done.stderr
+    root = tmp_path_factory.mktemp("host")
+    shutil.copytree(shared / "static-site", root / FOLDER)
+    (local,) = (root / FOLDER).glob("v/*/local")
+    (local / "seeded.js").write_text(_SEEDED_WORKER)
+    return root
+
+
+class Host:
+    def __init__(self, root):
+        self.root, self.folder, self._port = root, root / FOLDER, free_port()
+        self.url = f"http://127.0.0.1:{self._port}/{FOLDER.replace(' ', '%20')}/"
+        self.asked = []
+
+    @contextmanager
+    def online(self):
+        asked = self.asked
+
+        class Handler(StaticHost):
+            def send_head(self):
+                asked.append(self.path)
+                return super().send_head()
+
+        with hosting(self.root, self._port, Handler):
+            yield
