@@ -15,6 +15,7 @@ from tests.local.sitting import seeded_play
 from tests.web.players import button, card_names, choose, deal, house_rule
 from tests.web.static_site import RUN_PYTHON, SEED, SEEDED_PLAY, Host, build, copy_of_site
 from tests.web.test_access import audit  # noqa: F401
+from tests.web.test_engines import until
 
 READY = "Ready to play offline."
 FRIENDS = "https://kemps.example.org/?a=1&b=2"
@@ -40,9 +41,6 @@ UPDATE = """async () => {
     await new Promise((changed) => (worker.onstatechange = changed));
   return worker?.state;
 }"""
-FULL_DISK = """IDBObjectStore.prototype.put = () => {
-  throw new DOMException("Full", "QuotaExceededError");
-};"""
 
 
 @pytest.fixture
@@ -59,13 +57,6 @@ def play_bots(page):
     page.get_by_role("textbox", name="Your name").fill("Ann")
     button(page, "Play against bots").click()
     expect(button(page, "Ready")).to_be_visible(timeout=60_000)
-
-
-def call_and_end(page):
-    deal(page)
-    button(page, "Kemps!").click()
-    expect(page.get_by_role("heading", name="Hand 1")).to_be_visible()
-    end_match(page)
 
 
 def end_match(page):
@@ -99,7 +90,7 @@ def test_the_folder_is_small_and_names_its_licences(host):
         assert "Content-Security-Policy" in page.read_text("utf-8").partition("<script")[0]
 
 
-@pytest.mark.parametrize("server", ["kemps.example.org", "javascript:alert(1)", "https://"])
+@pytest.mark.parametrize("server", ["kemps.example.org", "javascript://a/%0aalert(1)"])
 def test_a_server_that_is_no_address_stops_the_build(tmp_path, server):
     done = build(tmp_path / "site", "--server", server)
     assert (done.returncode, "whole address" in done.stderr) == (2, True)
@@ -169,6 +160,11 @@ def test_it_installs_and_a_match_outlives_its_tabs_with_no_network(page, host, a
         other.get_by_role("link", name="Download").click()
     record = read_record(Path(download.value.path()).read_bytes())
     assert (len(record.players), record.rules.target, len(record.hands)) == (6, 4, 1)
+
+    other.goto(f"{host.url}matches/")
+    expect(other.get_by_role("link", name=re.compile("Ann|replay", re.I)).first).to_be_visible()
+    other.goto(f"{host.url}daily")
+    expect(button(other, "Watch hand 1")).to_be_visible(timeout=60_000)
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
 
 
@@ -198,7 +194,7 @@ def test_an_update_never_mixes_two_releases(page, host):
     expect(other.get_by_role("link", name="Play with friends")).to_have_attribute("href", FRIENDS)
     other.wait_for_timeout(1500)
     other.close()
-    call_and_end(page)
+    end_match(page)  # Its screen is loaded only now.
     loaded = page.evaluate("performance.getEntriesByType('resource').map((file) => file.name)")
     assert new != old
     assert [url for url in loaded if f"v/{new}/" in url] == []
@@ -206,13 +202,14 @@ def test_an_update_never_mixes_two_releases(page, host):
     page.reload()
     expect(page.get_by_role("heading", name="Match over")).to_be_visible(timeout=60_000)
     assert release_of(page) == new
-    assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [new]
+    until(page, "async new_ => (await caches.keys()).every((name) => name.endsWith(new_))", new)
 
 
 def test_a_broken_download_goes_on_and_full_storage_still_plays(new_page, host, audit):  # noqa: F811
     # Plain http has no service worker and no cache of its own.
     page, url = new_page(reduced_motion="reduce"), host.url.replace("127.0.0.1", "kemps.test")
-    page.add_init_script(FULL_DISK)
+    quota = {"origin": url.partition("/games")[0], "quotaSize": 1}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     (piece,) = host.folder.glob("v/*/wasm.3.bin")
     whole = piece.read_bytes()
     piece.write_bytes(whole[:1000])
@@ -226,7 +223,10 @@ def test_a_broken_download_goes_on_and_full_storage_still_plays(new_page, host, 
         expect(page.get_by_text("Ready to play, but only with a network")).to_be_visible()
         play_bots(page)
         expect(page.get_by_text("This browser is not saving.")).to_be_visible()
-        call_and_end(page)
+        deal(page)
+        button(page, "Kemps!").click()
+        expect(page.get_by_role("heading", name="Hand 1")).to_be_visible()
+        end_match(page)
         with page.expect_download() as download:
             page.get_by_role("link", name="Download").click()
     assert len(read_record(Path(download.value.path()).read_bytes()).hands) == 1

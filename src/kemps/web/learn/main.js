@@ -6,7 +6,6 @@ import { finish } from "./finish.js";
 import { Lesson } from "./lesson.js";
 
 document.title = say("learn.title");
-remember("offered_lesson", true);
 
 const coach = new Coach();
 /** @type {Stage} */
@@ -15,6 +14,7 @@ const lesson = new Lesson((message) => stage.hear(message), coach);
 document.body.prepend(coach.element);
 
 await lesson.run();
+remember("offered_lesson", true);
 
 coach.element.remove();
 stage.show(finish());

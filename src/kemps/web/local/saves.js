@@ -115,14 +115,10 @@ export class TableSaves {
       const before = tables.get(code);
       before.onsuccess = () => {
         if (before.result && !this.#ours.has(before.result.revision)) return;
-        try {
-          tables.put({ table, in_play, revision, at: Date.now() }, code);
-          for (const [match, record] of due) records.put(record, [code, match]);
-          if (!before.result) forgetOldest(tables, records);
-          done.result = "stored";
-        } catch {
-          tables.transaction.abort();
-        }
+        tables.put({ table, in_play, revision, at: Date.now() }, code);
+        for (const [match, record] of due) records.put(record, [code, match]);
+        if (!before.result) forgetOldest(tables, records);
+        done.result = "stored";
       };
       return done;
     }).catch(() => /** @type {const} */ ("refused"));

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
+import { download } from "../kit/download.js";
 import { address, ask, SERVERLESS } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
 import { say, tell } from "../kit/words.js";
@@ -18,14 +19,13 @@ export const storyLink = (code, match) => ({
 export function recordLink(code, match) {
   const path = `t/${code}/record${match && `?match=${match}`}`;
   /** @param {Event} event With no server, no address has the record. */
-  async function download(event) {
+  async function save(event) {
     event.preventDefault();
     const record = await ask(path);
     if (record.why) return toast(tell(record.why));
-    const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-    html("a", { href, download: `kemps-${code}${Number(match) > 1 ? `-${match}` : ""}.json` }).click();
+    download([JSON.stringify(record)], `kemps-${code}${Number(match) > 1 ? `-${match}` : ""}.json`);
   }
-  return SERVERLESS ? { href: "", onclick: download } : { href: address(path), download: true };
+  return SERVERLESS ? { href: "", onclick: save } : { href: address(path), download: true };
 }
 
 /** @param {string} code @param {number[]} matches */
