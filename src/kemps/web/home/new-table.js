@@ -10,15 +10,16 @@ let busy = false;
  * @param {"tables" | "parties"} kind
  * @param {{name: string, bots?: import("./level.js").Level, rival?: string}} errand With `bots` or
  *   `rival` the lobby is skipped, for a match against bots of that level or against that pair.
+ * @param {"assign" | "replace"} [how] Whether Back returns to this page, or passes it.
  * @returns {Promise<string>} Why there is none, or else "".
  */
-export async function goToNew(kind, { name, bots, rival }) {
+export async function goToNew(kind, { name, bots, rival }, how = "assign") {
   if (busy) return "";
   busy = true;
   const { code, why } = await ask(kind, { method: "POST" });
   busy = false;
   if (!code) return tell(why ?? { key: "home.no_server" });
   const page = kind === "tables" ? tableAddress(code) : address(`p/${code}`);
-  location.assign(`${page}#${new URLSearchParams({ name, ...(bots && { bots }), ...(rival && { rival }) })}`);
+  location[how](`${page}#${new URLSearchParams({ name, ...(bots && { bots }), ...(rival && { rival }) })}`);
   return "";
 }

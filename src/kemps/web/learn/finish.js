@@ -31,7 +31,7 @@ function playBots() {
   async function start(event) {
     event.preventDefault();
     const who = name.input.value === lent ? lent : name.read();
-    if (who) complain(name.input, await goToNew("tables", { name: who, bots: chosenLevel() }));
+    if (who) complain(name.input, await goToNew("tables", { name: who, bots: chosenLevel() }, "replace"));
   }
   name.input.addEventListener("focus", () => name.input.value === lent && name.input.select());
   return html(

@@ -36,7 +36,11 @@ async function fetchPiece({ path, integrity }) {
   for (let tries = 1; ; tries++) {
     try {
       // A piece that was cut short or changed on the way fails its hash, and must not come from a cache again.
-      return await fetch(address(path), { integrity, priority: "low", cache: tries > 1 ? "reload" : "default" });
+      return await fetch(address(path), {
+        integrity,
+        priority: "low",
+        cache: tries > 1 ? "reload" : "default",
+      });
     } catch (error) {
       if (tries === TRIES) throw new NoRuntime("site.no_download", error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));

@@ -41,7 +41,10 @@ const newCode = () =>
 export async function answer(asked, request) {
   const [path, query] = asked.split("?");
   const [, code, what] = path.match(/^t\/(.*)\/(record|story)$/) ?? [];
-  if (what) return askTable(code, what, new URLSearchParams(query).get("match"));
+  if (what)
+    return askTable(code, what, new URLSearchParams(query).get("match")).catch(() =>
+      refusal("site.no_storage"),
+    );
   if (path === "tables") return { code: newCode() };
   // No feature needs a server's leave, and a page's own worker is always of its release.
   if (path === "features" || path === "release.json") return {};

@@ -16,8 +16,8 @@
  */
 
 const MOST_TABLES = 20;
-// The player's next card waits for a save, so storage that does not answer counts as blocked.
-const PATIENCE_MS = 2000;
+// Storage that does not answer counts as blocked. The player's next card waits for a save.
+const PATIENCE_MS = { readonly: 15_000, readwrite: 3000 };
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
@@ -40,13 +40,13 @@ function database() {
 
 /**
  * @template T
- * @param {IDBTransactionMode} mode
+ * @param {keyof typeof PATIENCE_MS} mode
  * @param {(tables: IDBObjectStore, records: IDBObjectStore) => {result: T}} work
  * @returns {Promise<T>} Once it is committed.
  */
 const transact = (mode, work) =>
   new Promise((resolve, reject) => {
-    setTimeout(reject, PATIENCE_MS, new Error("The storage did not answer."));
+    setTimeout(reject, PATIENCE_MS[mode], new Error("The storage did not answer."));
     database()
       .then((open) => {
         const transaction = open.transaction(["tables", "records"], mode);
@@ -137,13 +137,13 @@ export async function readRecord(code, match) {
   if (due?.size && (!match || due.has(match))) return due.get(match ?? Math.max(...due.keys()));
   const found = await transact("readonly", (_, records) =>
     records.getAll(match ? [code, match] : recordsOf(code)),
-  ).catch(() => []);
+  );
   return found.at(-1);
 }
 
 /** @param {string} code @returns {Promise<{in_play: number} | undefined>} */
 export const findTable = async (code) =>
-  unstored.get(code) ?? transact("readonly", (tables) => tables.get(code)).catch(() => {});
+  unstored.get(code) ?? transact("readonly", (tables) => tables.get(code));
 
 /** For a player who deletes their matches. */
 export const forgetTables = () =>

@@ -15,7 +15,7 @@ import { invitation } from "./invitation.js";
 import { moveDevice } from "./move-device.js";
 import { preferenceToggles } from "./preferences.js";
 import { showRecords } from "./records.js";
-import { inHand, inMatch, isHost } from "./view.js";
+import { hasCompany, inHand, inMatch, isHost } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./stage.js").Table} Table */
@@ -73,7 +73,7 @@ export function openMenu(first, table, pausing) {
         "div",
         { class: "pair" },
         item("how.title", showHowToPlay),
-        SERVERLESS && item("menu.home", () => location.assign(address(""))),
+        !view.party && !hasCompany(view) && item("menu.home", () => location.assign(address(""))),
         open && item("menu.invite", () => outliveScreens(openDialog(say("menu.invite"), invitation(code)))),
         host && !SERVERLESS && peopleItem(),
         (plays || host) && open && item("menu.move", () => moveDevice(table)),
@@ -109,7 +109,17 @@ export function openMenu(first, table, pausing) {
     const { phase, paused, me, records, watchers, locked } = view;
     const moment = inHand(view) || phase;
     drawList(
-      [moment, pausing || paused, isHost(view), me, records, watchers, locked, awaitingHost(view)],
+      [
+        moment,
+        pausing || paused,
+        isHost(view),
+        me,
+        records,
+        watchers,
+        locked,
+        awaitingHost(view),
+        hasCompany(view),
+      ],
       items,
     );
   }
