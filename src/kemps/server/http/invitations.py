@@ -30,7 +30,9 @@ class Invitations:
         path = f"{FOLDERS[kind_asked(request)]}/{code}"
         link = self._site.invitation(await _inviting_page(request), path)
         rows = await asyncio.to_thread(_qr_rows, str(link)) if link else []
-        return web.json_response({"url": str(link) if link else None, "qr": rows})
+        response = web.json_response({"url": str(link) if link else None, "qr": rows})
+        response.enable_compression()
+        return response
 
 
 async def _inviting_page(request: web.Request) -> URL:

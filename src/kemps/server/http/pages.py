@@ -1,6 +1,5 @@
 """Serves the pages from memory."""
 
-import gzip
 import re
 from functools import cache
 from hashlib import sha256
@@ -8,6 +7,7 @@ from html import escape
 from pathlib import PurePosixPath
 
 import brotli
+import deflate
 import msgspec
 from aiohttp import web
 from yarl import URL
@@ -77,7 +77,7 @@ class Pages:
             whole = escape(f"{str(home).rstrip('/')}/").encode()
             body = _PICTURE.sub(lambda _: whole, body)
         # These go out a hundred times for a first visit, so they are kept short.
-        headers = {"Server": "kemps", "Vary": "Accept-Encoding"}
+        headers = {"Vary": "Accept-Encoding"}
         if versioned:
             headers["Cache-Control"] = "max-age=31536000, immutable"
         else:
@@ -90,13 +90,16 @@ class Pages:
         if home:
             # A visitor can choose the address, so this body must stay out of the cache.
             if "gzip" in accepted:
-                headers["Content-Encoding"], body = "gzip", gzip.compress(body)
+                headers["Content-Encoding"], body = "gzip", bytes(deflate.gzip_compress(body))
         elif encoding := next((name for name in ("br", "gzip") if name in accepted), None):
             headers["Content-Encoding"] = encoding
             body = _compressed(body, encoding)
+            if versioned and encoding == "gzip":
+                del headers["Vary"]  # Every browser reads gzip, so a cache may give it to any.
         return web.Response(status=status, body=body, headers=headers)
 
 
 @cache
 def _compressed(body: bytes, encoding: str) -> bytes:
-    return bytes(brotli.compress(body)) if encoding == "br" else gzip.compress(body)
+    # At its highest level, libdeflate's gzip is 2% smaller than zlib's.
+    return bytes(brotli.compress(body) if encoding == "br" else deflate.gzip_compress(body, 12))

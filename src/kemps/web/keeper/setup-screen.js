@@ -2,6 +2,7 @@
 
 import { openDialog } from "../kit/dialog.js";
 import { html } from "../kit/dom.js";
+import { houseRules } from "../kit/house-rules.js";
 import { offlineNote } from "../kit/install.js";
 import { preset } from "../kit/rules.js";
 import { rulesForm } from "../kit/rules-form.js";
@@ -61,7 +62,7 @@ function amend(sheet, setup) {
 export function showSetup(sheet, { next = false } = {}) {
   const { sheets } = allSheets();
   const teamFields = teamsForm(sheet?.teams ?? [unnamedTeam(), unnamedTeam()], { fixed: Boolean(sheet) });
-  const ruleFields = rulesForm(sheet?.rules ?? preset("classic"));
+  const ruleFields = rulesForm(sheet?.rules ?? preset("classic"), undefined, { houseRules });
 
   /** @param {SubmitEvent} event */
   function submit(event) {

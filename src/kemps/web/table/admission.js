@@ -4,10 +4,10 @@ import { closeDialogs } from "../kit/dialog.js";
 import { recall, remember } from "../kit/remembered.js";
 import { notLoaded, reloadIfOutdated, SERVERLESS } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
-import { say, tell } from "../kit/words.js";
+import { loadWords, say } from "../kit/words.js";
 import { Connection as Socket } from "./connection.js";
-import { otherTabs } from "./other-tabs.js";
-import { browserTokens, dropErrand, keepToken, newToken, tabToken } from "./tab.js";
+import { toastRefusal } from "./stage.js";
+import { browserTokens, dropErrand, keepToken, newToken, otherTabs, tabToken } from "./tab.js";
 
 /** @typedef {import("./view.js").Text} Text */
 /** @template Command @typedef {Pick<Socket<never, Command>, "live" | "send" | "close">} AnyConnection */
@@ -171,7 +171,7 @@ export class Admission {
     closeDialogs();
     if (wishRefused && this.#inside) {
       // A watcher who cannot have a seat goes on watching.
-      toast(tell(why));
+      toastRefusal(why);
       return this.#connect({});
     }
     this.#inside = false;
@@ -196,20 +196,20 @@ export class Admission {
       watch: (/** @type {string} */ name) => this.#ask({ watch: true, watch_as: name || null }),
       board: () => this.#ask({ board: true }),
     };
-    const { joinForm } = await loadEntrance();
+    const [{ joinForm }] = await Promise.all([loadEntrance(), options?.problem && loadWords("refusals")]);
     if (!this.#inside) this.#page.show((this.#kind.form ?? joinForm)(this.#code, ways, options));
   }
 
   /** @param {Text} why */
   async #showNotice(why) {
     const key = this.#kind.sameAs?.[why.key] ?? why.key;
-    if (key === this.#noticeShown) return void (key === "error.table_locked" && toast(tell(why)));
+    if (key === this.#noticeShown) return void (key === "error.table_locked" && toastRefusal(why));
     this.#noticeShown = key;
     const another = () => {
       this.#token = newToken();
       this.#showForm({ typed: "" });
     };
-    const { notice } = await loadEntrance();
+    const [{ notice }] = await Promise.all([loadEntrance(), loadWords("refusals")]);
     /** @type {Parameters<typeof notice>[1]} */
     let offer = {};
     if (key === ELSEWHERE.key)

@@ -12,8 +12,7 @@ import { titleBar } from "./menu.js";
 import { pauseKey, pausePanel } from "./pause.js";
 import { reactions } from "./reactions.js";
 import { paceField } from "./settings.js";
-import { signalChoice } from "./signal-choice.js";
-import { signalNews } from "./signal-news.js";
+import { signalChoice, signalNews } from "./signal-choice.js";
 import { teamsPanel } from "./teams.js";
 import { isHost, isSetback, sitter } from "./view.js";
 

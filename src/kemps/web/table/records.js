@@ -6,7 +6,7 @@ import { html } from "../kit/dom.js";
 import { download } from "../kit/download.js";
 import { address, ask, SERVERLESS } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
-import { say, tell } from "../kit/words.js";
+import { loadWords, say, tell } from "../kit/words.js";
 import { outliveScreens } from "./dialogs.js";
 
 /** @param {string} code @param {number} match A link's attributes. A tab of its own keeps the seat. */
@@ -22,7 +22,7 @@ export function recordLink(code, match) {
   async function save(event) {
     event.preventDefault();
     const record = await ask(path);
-    if (record.why) return toast(tell(record.why));
+    if (record.why) return loadWords("refusals").then(() => toast(tell(record.why)));
     download([JSON.stringify(record)], `kemps-${code}${Number(match) > 1 ? `-${match}` : ""}.json`);
   }
   return SERVERLESS ? { href: "", onclick: save } : { href: address(path), download: true };

@@ -119,7 +119,7 @@ export class Stage {
     }
     if (!this.#view) return;
     follow(this.#view, message);
-    if (message.is === "refused" && !QUIET.test(message.why.key)) toast(tell(message.why));
+    if (message.is === "refused" && !QUIET.test(message.why.key)) toastRefusal(message.why);
     this.#draw(this.#view, message);
   }
 
@@ -190,6 +190,9 @@ function announceChange(before, now) {
   else if (before.me.name && before.me.name !== now.me.name)
     toast(say("seat.renamed", { name: now.me.name }));
 }
+
+/** @param {import("./view.js").Text} why Such words load with the first refusal. */
+export const toastRefusal = (why) => loadWords("refusals").then(() => toast(tell(why)));
 
 const banner = html("p", { class: "banner", role: "alert" });
 document.body.append(banner);

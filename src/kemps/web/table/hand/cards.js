@@ -4,10 +4,9 @@ import { cardBack, cardFace, cardName } from "../../art/cards.js";
 import { fill, html } from "../../kit/dom.js";
 import { say } from "../../kit/words.js";
 import { sound } from "../sounds.js";
-import { draggable } from "./drag.js";
 import { boxOf, flyIn } from "./flights.js";
 import { Swaps } from "./swaps.js";
-import { onTouch } from "./touch.js";
+import { draggable, onTouch } from "./touch.js";
 
 /** A touch this soon after a slot changed was aimed at the card before. */
 const SETTLE_MS = 200;

@@ -1,6 +1,6 @@
 // Paints the picture of a match's result.
 
-import { roundedRect, trace } from "../../art/cutout.js";
+import { roundedRect, trace } from "../../art/character.js";
 import { GLYPHS } from "../../art/lettering.js";
 import { MOODS } from "../../art/moods.js";
 import { CREAM, INK, line, oval } from "../../art/pen.js";
