@@ -28,7 +28,7 @@ Recruit = Callable[[int, Level, Random], Agent]
 """Makes the bot for a seat, given the seat, the level and a generator of its own."""
 
 _MOST_TURNS = 10_000
-"""At one instant. Past it the table has a bug, and fails alone rather than hang its process."""
+"""The most at one instant. More means a bug, and the table fails rather than hang its process."""
 
 
 class Room:

@@ -85,7 +85,10 @@ class Attendance:
                 policy.set_access(locked=locked)
             case do.SetAccess(approval, watchers, boards_too):
                 policy.set_access(approval=approval, watchers=watchers)
-                self._apply_access(watchers is False, boards_too)
+                if watchers is False:
+                    self._send_watchers_away(boards_too)
+                if not policy.approval:
+                    self._admit_all_who_ask()
             case do.SetTalk(voice, words, call_link):
                 self._state.talk = self._state.talk.changed(voice, words, call_link)
             case do.Remove():
@@ -115,14 +118,16 @@ class Attendance:
         held = self._course.phase == "lobby" and person.seat is not None
         return person.presence.dropped_at + LOBBY_AWAY_MS if held and person.presence.gone else inf
 
-    def _apply_access(self, shut_out: bool, boards_too: bool) -> None:
+    def _send_watchers_away(self, boards_too: bool) -> None:
         roster = self._roster
         host = self._state.policy.host(roster)
         watching: tuple[Standing, ...] = WATCHING if boards_too else ("watching",)
-        for person in roster.having(*watching, "asking") if shut_out else ():
+        for person in roster.having(*watching, "asking"):
             if person.wish != "waiting" and person is not host and person.id != roster.founder:
                 self._send_away(person, "left", text("error.no_watchers"))
-        for person in () if self._state.policy.approval else roster.having("asking"):
+
+    def _admit_all_who_ask(self) -> None:
+        for person in self._roster.having("asking"):
             try:
                 self._admit(person)
             except IllegalMove as refusal:
@@ -174,11 +179,11 @@ class Attendance:
         self._post(Envelope((person.key,), Goodbye(why)))
 
     def _unseat(self, person: Person, standing: Standing) -> None:
-        """Outside the lobby a bot takes the seat, cards and all. With none, the hand is lost."""
+        """Outside the lobby a bot takes the seat, cards and all. With no bots, the hand stops."""
         faces, course = self._state.faces, self._course
         self._roster.make_room(person, standing)
         if person.seat is not None and not faces.has_bots:
-            course.give_up_hand()
+            course.stop_hand()
         seat = person.seat
         self._roster.stand(person, standing)
         if seat is not None and course.phase != "lobby":

@@ -11,7 +11,7 @@ from kemps.table.pace import DECOY_BURST, DECOY_EVERY_MS
 
 
 class Body:
-    """One queue for all three kinds, so that timing tells them apart no more than form does.
+    """Fidgets, decoys and the signal share one queue, so that timing cannot tell them apart.
 
     A press waits for the running gesture and starts the moment that it ends. So does a fidget.
     """

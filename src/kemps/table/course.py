@@ -24,7 +24,7 @@ from kemps.table.state import State
 from kemps.table.timed_hand import TimedHand
 
 MOST_MOVES_A_HAND = 20_000
-"""Hours of fidgets. Every table waits while a hand is replayed for its reveal."""
+"""It takes hours to reach. The limit keeps the replay for a reveal from holding up the server."""
 
 
 class Course:
@@ -36,7 +36,7 @@ class Course:
         random: Random,
         announce: Callable[[Event], None],
     ) -> None:
-        """In a state that was saved during a hand, a call counts. Else it is dealt again."""
+        """If the state was saved during a hand, that hand counts only if it had been called."""
         self._state, self._races, self._random, self._announce = state, races, random, announce
         self.book = Scorebook(state.progress, hands)
         self.hand: TimedHand | None = None
@@ -67,9 +67,10 @@ class Course:
         if not state.faces.has_bots:
             full = all(isinstance(who, Person) and who.presence.here for who in roster.seats)
             return None if full else "dropped"
-        people = (*roster.having(*PLAYING), state.policy.host(roster))
-        someone_here = any(person and person.presence.here for person in people)
-        return "deserted" if roster.people and not someone_here else None
+        if not roster.people or any(person.presence.here for person in roster.having(*PLAYING)):
+            return None
+        host = state.policy.host(roster)
+        return None if host and host.presence.here else "deserted"
 
     @property
     def due(self) -> float:
@@ -81,7 +82,7 @@ class Course:
         if hand is None:
             self._deal()
         elif hand.phase == "called":
-            self.give_up_hand()
+            self.stop_hand()
         else:
             hand.tick(now)
             self._stop_if_too_long(hand)
@@ -147,7 +148,7 @@ class Course:
             wait = self._wait_to_deal()
             self.deal_at = inf if wait == inf else min(self.deal_at, now + wait)
         elif hand.phase == "called":
-            self.book.note_call(progress.called or self._written(hand.play))
+            self.book.note_call(progress.called or self._hand_record(hand.play))
         elif self.paused:
             hand.pause(now)
         else:
@@ -155,11 +156,11 @@ class Course:
         if progress.stage == "match":
             self._review_contest()
 
-    def give_up_hand(self) -> None:
+    def stop_hand(self) -> None:
         """A hand that has been called counts. Any other is dealt again."""
         hand, self.hand = self.hand, None
         if hand and hand.phase == "called":
-            self._conclude(self._written(hand.play), hand.play.hand)
+            self._conclude(self._hand_record(hand.play), hand.play.hand)
         elif hand:
             self._state.faces.mark_made(hand.play.record())
             self.book.break_hand(len(hand.play.moves))
@@ -168,7 +169,7 @@ class Course:
         """Stop where the match stands. A hand that has been called counts."""
         hand, self.hand = self.hand, None
         if hand:
-            self.book.close_hand(self._written(hand.play), hand.play.hand)
+            self.book.close_hand(self._hand_record(hand.play), hand.play.hand)
         self.book.end(self._state.roster)
         self._state.paused = False
 
@@ -178,7 +179,7 @@ class Course:
         if len(hand.play.moves) >= self.book.moves_left:
             self.end()
         elif len(hand.play.moves) >= MOST_MOVES_A_HAND:
-            self.give_up_hand()
+            self.stop_hand()
 
     def _start(self) -> None:
         roster = self._state.roster
@@ -253,7 +254,7 @@ class Course:
                 state.roster, state.progress.matches, state.progress.match.played
             )
 
-    def _written(self, play: Play) -> HandRecord:
+    def _hand_record(self, play: Play) -> HandRecord:
         """It names those who were in the seats at the call."""
         if called := self._state.progress.called:
             return replace(called, late=tuple(play.late))

@@ -77,7 +77,7 @@ class _Faces(msgspec.Struct, kw_only=True, tag_field="faces", tag=str.lower):
         self.secrets[team] = msgspec.structs.replace(self.secrets[team], read=True)
 
     def mark_made(self, hand: HandRecord) -> None:
-        """Only once a hand has ended: a save at the signal itself would show as a delay."""
+        """Note whose signals a hand held. Saving that during play would betray them by a delay."""
         for move in hand.moves:
             if isinstance(move, Gesture):
                 secret = self.secrets[team := move.seat % len(self.secrets)]

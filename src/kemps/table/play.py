@@ -89,7 +89,11 @@ class Play:
         return None if left == inf else round(left) if left > 0 else 0
 
     def apply(self, seat: int, command: HandCommand, ms: float, our_bot: bool = False) -> None:
-        """Our bots choose decoys with no regard for the signal, which their choice would leak."""
+        """Make a seat's move, or raise.
+
+        A decoy that is the team's signal is refused, except from one of our bots: if they always
+        avoided the signal, opponents could tell it by its absence.
+        """
         match command:
             case Swap() if command.middle == self.middle and self.ends_at == inf:
                 self._swap(seat, command, ms)
@@ -175,7 +179,7 @@ class Play:
         before = self.hand.middle
         self.hand = self.hand.swap(seat, swap.give, swap.take, swap.slot)
         slot = before.index(swap.take) if swap.slot is None else swap.slot
-        give, take = self.hand.middle[slot], before[slot]  # The deck's own, which cost no memory.
+        give, take = self.hand.middle[slot], before[slot]  # Shared strings, unlike the command's.
         self.moves.append(moves.Swap(seat, give, take, slot, ms=round(ms)))
         self.passed.clear()
         self.clock.swapped(seat, ms)

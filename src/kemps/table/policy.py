@@ -46,14 +46,12 @@ class Friends(_Policy, kw_only=True):
     """The id of whoever was chosen to host while the founder is gone."""
 
     def host(self, roster: Roster) -> Person | None:
-        """The founder, or else whoever came first of those present. A program only if alone."""
-        chosen = roster.founder, self.deputy
-        able = (
-            person
-            for person in roster.having(*ADMITTED)
-            if not person.presence.gone and (person.standing in PLAYING or person.id in chosen)
-        )
-        return min(able, key=lambda p: (*(p.id != id for id in chosen), *_rank(p)), default=None)
+        """The founder, the deputy, or else the earliest player. Nobody who is gone hosts."""
+        present = {p.id: p for p in roster.having(*ADMITTED) if not p.presence.gone}
+        for id in (roster.founder, self.deputy):
+            if id in present:
+                return present[id]
+        return min((p for p in present.values() if p.standing in PLAYING), key=_rank, default=None)
 
     def hand_hosting(self, roster: Roster, to: Person) -> None:
         """Only the founder gives it away for good."""
@@ -92,7 +90,8 @@ class Friends(_Policy, kw_only=True):
     ) -> float:
         """How long the deal waits for those who are late, in milliseconds.
 
-        Half the table is enough against an idle host, who could otherwise deal for themselves.
+        The wait ends only if most are ready. Half will do if the host is not among them, since a
+        host who is ready can press Deal.
         """
         enough = len(ready) > len(late) or (
             len(ready) == len(late) and self.host(roster) not in ready
@@ -110,7 +109,7 @@ class Managed(_Policy, kw_only=True):
         raise IllegalMove("only_host")
 
     def standing_for(self, roster: Roster, person: Person | None, wish: Wish) -> Standing:
-        """Those with a reservation are never asked about."""
+        """For someone with no reservation, who may only watch."""
         if wish == "waiting":
             raise IllegalMove("seats_reserved")
         self._check_open(wish)
@@ -132,4 +131,5 @@ Policy: TypeAlias = Friends | Managed
 
 
 def _rank(person: Person) -> tuple[bool, bool, int]:
+    """Humans before programs, a team's members before the queue, and then by arrival."""
     return person.program, person.standing == "waiting", person.id

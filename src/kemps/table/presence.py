@@ -27,11 +27,11 @@ class Presence:
         self.dropped_at = -inf
         self.round_trip = 0.0
         self.ready_for: int | None = None
-        """A hand's number."""
+        """The number of the hand that they have said they are ready for."""
         self.last_id = 0
-        """Of their commands."""
+        """The id of their latest command."""
         self.idle_hands = 0
-        """Those that have ended since their last command."""
+        """How many hands have ended since their last command."""
         self.reactions = TokenBucket(1, REACTION_EVERY_MS)
 
     @property
@@ -69,7 +69,7 @@ class Presence:
 
     def is_repeat(self, command_id: int) -> bool:
         """Note a command's id, and say whether it has been heard before."""
-        if self.state == "here":  # Or else it is their stand-in's.
+        if self.state == "here":  # A stand-in's commands do not count.
             self.idle_hands = 0
         if 0 < command_id <= self.last_id:
             return True

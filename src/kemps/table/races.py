@@ -1,4 +1,4 @@
-"""First to touch, not nearest to the server.
+"""Races go to the first to touch a card, however far they are from the server.
 
 A player on a slow connection sees a card late, and their touch arrives late: one round trip in all.
 So every command waits for (the slowest round trip at the table - its sender's), which makes all
@@ -15,7 +15,7 @@ from kemps.game.rules import TABLE_SIZES
 from kemps.table.commands import HandCommand
 
 LONGEST_HOLD_MS = 150
-"""Also the most that faking a slow connection can gain."""
+"""The cap on a hold, and so the most that faking a slow connection can gain."""
 TIE_MS = 10
 
 

@@ -35,7 +35,7 @@ class Scorebook:
         self._new_hands: list[tuple[int, int, HandRecord]] = []
         self._ended: list[Ended] = []
         if progress.scores_before is not None:
-            self._show(self.hands[-1], play_again(self.hands[-1], progress.match.rules).hand)
+            self._set_reveal(self.hands[-1], play_again(self.hands[-1], progress.match.rules).hand)
 
     @property
     def full(self) -> bool:
@@ -54,11 +54,11 @@ class Scorebook:
         )
 
     def prepare(self, players: int, rules: Rules) -> None:
-        """Be in the lobby, before a match of this kind."""
+        """Go to the lobby, and set up the match to come."""
         progress = self._progress
         progress.stage, progress.match = "lobby", Match.start(players, rules)
         progress.result, progress.deal = None, "due"
-        self._hide()
+        self._clear_reveal()
 
     def start(self, players: int) -> None:
         progress = self._progress
@@ -70,7 +70,7 @@ class Scorebook:
 
     def deal(self, random: Random) -> Hand:
         self._progress.deal = "made"
-        self._hide()
+        self._clear_reveal()
         return self._progress.match.deal(random)
 
     def explain_cut(self, seat: int, why: Text) -> None:
@@ -94,11 +94,9 @@ class Scorebook:
         progress.deal, progress.called = "due", None
         progress.hand += 1
         if hand.over:
-            progress.scores_before, progress.match = (
-                progress.match.scores,
-                progress.match.score(hand),
-            )
-            self._show(written, hand)
+            progress.scores_before = progress.match.scores
+            progress.match = progress.match.score(hand)
+            self._set_reveal(written, hand)
         if hand.over or (hand.middle and progress.match.played):
             self._new_hands.append((progress.matches, len(self.hands), written))
             self.hands.append(written)
@@ -119,7 +117,7 @@ class Scorebook:
         self._new_hands, self._ended = [], []
         return unsaved
 
-    def _show(self, written: HandRecord, hand: Hand) -> None:
+    def _set_reveal(self, written: HandRecord, hand: Hand) -> None:
         before, after = self._progress.scores_before or (), self._progress.match.scores
         self.reveal = Reveal(
             held=hand.held,
@@ -134,6 +132,6 @@ class Scorebook:
         why = self._why_cut.get(hand.called.seat) if hand.called else None
         self.debrief = Debrief(written, hand.rules, hand.called, why)
 
-    def _hide(self) -> None:
+    def _clear_reveal(self) -> None:
         self._progress.scores_before = self.reveal = self.debrief = None
         self._why_cut.clear()

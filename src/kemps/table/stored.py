@@ -22,9 +22,10 @@ class _Stored(msgspec.Struct):
     """By person. They go with any save, but are not worth one of their own."""
 
 
-def write_state(state: State) -> bytes:
+def write_state(state: State, encoded: bytes) -> bytes:
+    """`encoded` is the state's own JSON, which the table has already made to see if it changed."""
     last_ids = {p.id: p.presence.last_id for p in state.roster.people if p.presence.last_id}
-    return msgspec.json.encode({"version": VERSION, "state": state, "last_ids": last_ids})
+    return msgspec.json.encode(_Stored(VERSION, msgspec.Raw(encoded), last_ids))
 
 
 def read_state(data: bytes) -> State:

@@ -47,8 +47,13 @@ class Table:
         """The room empties it."""
         self.due = inf
         """When `tick` next has something to do."""
-        self._audience: tuple[str, ...] = ()
+        self._host: Person | None = None
         self._senders: dict[str, Person | SeatedBot] = {}
+        """By key, all who can give a command and be sent a view."""
+        self._audience: tuple[str, ...] = ()
+        """The senders who hear events: all but those who wait for approval."""
+        self._stand_ins: list[Person] = []
+        """Those whose seats a bot plays while they are gone."""
         self.bot_seats: BotSeats = {}
         self._our_bots: set[int] = set()
         """The seats that a built-in bot plays."""
@@ -68,7 +73,7 @@ class Table:
 
     @property
     def company(self) -> Company:
-        """It stays the same object from one change of the table to the next."""
+        """Who may talk to whom. It is a new object only after a settle, so `is` shows a change."""
         if self._company is None:
             state, in_hand = self._state, self._course.hand is not None
             self._company = Company(companions(state.roster), in_hand, state.faces.real, state.talk)
@@ -119,7 +124,7 @@ class Table:
                 self.due = self._races.due
             return
         try:
-            check_sender(command, sender, self._state.policy.host(self._state.roster))
+            check_sender(command, sender, self._host)
             self._obey(command, sender, now)
         except KempsError as error:
             self._refuse(sender, command, error)
@@ -225,16 +230,17 @@ class Table:
         self._course.settle(now)
         self._attendance.settle()
         self._measure_races()
-        self._company = None
-        self._tell(now)
+        self._find_roles()
+        self._send_views(now)
         self._save_if_changed()
         self._find_due()
 
     def _find_due(self) -> None:
         self.due = min(self._races.due, self._course.due, self._attendance.due)
 
-    def _tell(self, now: float) -> None:
-        state, roster, course = self._state, self._state.roster, self._course
+    def _find_roles(self) -> None:
+        """Work out who hosts, who is connected and where bots play. Only a settle changes these."""
+        state, roster = self._state, self._state.roster
         bots_play = state.progress.stage == "match" and state.faces.has_bots
         bots = [who for who in roster.fillers if bots_play and isinstance(who, SeatedBot)]
         stand_ins = [p for p in roster.having("seated") if bots_play and p.presence.gone]
@@ -245,7 +251,10 @@ class Table:
         self._senders |= {bot.key: bot for bot in bots}
         outside = {person.key for person in roster.having("asking")}
         self._audience = tuple(key for key in self._senders if key not in outside)
-        host = state.policy.host(roster)
+        self._host, self._stand_ins, self._company = state.policy.host(roster), stand_ins, None
+
+    def _send_views(self, now: float) -> None:
+        course, host, stand_ins = self._course, self._host, self._stand_ins
         at = Snapshot(
             now, course.phase, course.paused, course.hand, course.deal_at, host, stand_ins
         )
@@ -257,7 +266,7 @@ class Table:
         if encoded != self._saved:
             self._saved = encoded
             in_play, unsaved = progress.stage == "match", self._course.book.take_unsaved()
-            save = Save(write_state(state), progress.matches, in_play, *unsaved)
+            save = Save(write_state(state, encoded), progress.matches, in_play, *unsaved)
             self._save = save.after(self._save) if self._save else save
 
     def _measure_races(self) -> None:

@@ -59,7 +59,7 @@ class Views:
     def __init__(self, state: State, book: Scorebook) -> None:
         self._state, self._book = state, book
         self._shown: dict[str, tuple[object, _Private]] = {}
-        """By key. It leaves out what events keep up to date, such as the cards."""
+        """By key, what each viewer was last shown, less what events keep up to date."""
 
     def forget(self, *keys: str) -> None:
         """These get a view next time, changed or not."""
@@ -138,13 +138,19 @@ class Views:
         you = None if viewer.seat is None else self._yours(viewer.seat)
         if isinstance(viewer, SeatedBot):
             return _Private(you, None, (), Talk(), ())
-        listed = self._state.roster.people if viewer is host else ()
         talk, debrief = self._state.talk, self._book.debrief
+        people: tuple[PersonView, ...] = ()
+        if viewer is host:
+            people = tuple(
+                self._person(p) for p in self._state.roster.people if p.standing != "left"
+            )
+        elif viewer.standing not in PLAYING:
+            talk = replace(talk, call_link=None)
         return _Private(
             you=you,
             me=self._person(viewer),
-            people=tuple(self._person(person) for person in listed if person.standing != "left"),
-            talk=talk if viewer.standing in PLAYING or listed else replace(talk, call_link=None),
+            people=people,
+            talk=talk,
             notes=debrief.notes(viewer.id) if debrief else (),
         )
 
