@@ -2,7 +2,6 @@
 
 import asyncio
 import gzip
-from collections import Counter
 from time import thread_time
 
 import msgspec
@@ -12,6 +11,7 @@ from kemps import daily
 from kemps.game.errors import InvalidInput
 from kemps.server import metrics
 from kemps.server.http.cache import Answer, AnswerCache
+from kemps.server.http.queue import WorkQueue
 from kemps.server.http.refusals import Refusal
 from kemps.server.http.site import Site
 from kemps.server.http.transfer import send_json
@@ -19,8 +19,6 @@ from kemps.server.limits import AddressLimits
 
 REST = 4
 """After each hand it rests this many times as long, and so takes a fifth of a core at most."""
-WAITING_AN_ADDRESS = 3
-WAITING_IN_ALL = 24
 
 
 class Puzzles:
@@ -28,8 +26,7 @@ class Puzzles:
 
     def __init__(self, site: Site, limits: AddressLimits) -> None:
         self._site, self._limits = site, limits
-        self._made, self._turn = AnswerCache(), asyncio.Lock()
-        self._waiting: Counter[str] = Counter()
+        self._made, self._queue = AnswerCache(), WorkQueue(_busy, an_address=3, in_all=24)
 
     async def get(self, request: web.Request) -> web.StreamResponse:
         name, address = request.match_info["name"], self._site.address_of(request)
@@ -45,15 +42,13 @@ class Puzzles:
         return response
 
     async def _in_turn(self, name: str, address: str) -> Answer:
-        if self._waiting[address] >= WAITING_AN_ADDRESS or self._waiting.total() >= WAITING_IN_ALL:
-            metrics.LIMITED.labels("puzzles").inc()
-            raise Refusal(429, "puzzles_busy")
-        self._waiting[address] += 1
-        try:
-            async with self._turn:
-                return Answer(gzip.compress(msgspec.json.encode(await _make(name))))
-        finally:
-            self._waiting -= Counter([address])
+        async with self._queue.turn(address):
+            return Answer(gzip.compress(msgspec.json.encode(await _make(name))))
+
+
+def _busy() -> Refusal:
+    metrics.LIMITED.labels("puzzles").inc()
+    return Refusal(429, "puzzles_busy")
 
 
 async def _make(name: str) -> daily.Puzzle:

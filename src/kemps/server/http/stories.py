@@ -1,56 +1,26 @@
-"""The queue for stories. Each is worked out in a process of its own, so no table waits for it."""
+"""Stories of matches. Each is worked out in a process of its own, so no table waits for it."""
 
 import asyncio
 import sys
-from collections import Counter
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from subprocess import DEVNULL, PIPE, Popen
-from weakref import WeakValueDictionary
 
 from kemps.server.http import story_process
 from kemps.server.http.budget import busy
 from kemps.server.http.cache import Answer
+from kemps.server.http.queue import WorkQueue
 from kemps.server.http.refusals import Refusal
 from kemps.server.logs import log
 
 LONG_RECORD = 512 * 1024
 """A longer record takes seconds, so it has a queue of its own. A usual match is far shorter."""
-WAITING_SECONDS = 30
-WORKING_SECONDS = 60
-
-
-class _Queue:
-    """One at a time, and addresses take turns."""
-
-    def __init__(self, an_address: int, in_all: int) -> None:
-        self._an_address, self._in_all = an_address, in_all
-        self._present: Counter[str] = Counter()
-        self._own_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._turn = asyncio.Lock()
-
-    @asynccontextmanager
-    async def turn(self, address: str) -> AsyncIterator[None]:
-        if self._present[address] >= self._an_address or self._present.total() >= self._in_all:
-            raise busy()
-        self._present[address] += 1
-        try:
-            async with (
-                asyncio.timeout(WAITING_SECONDS) as deadline,
-                self._own_turns.setdefault(address, asyncio.Lock()),
-                self._turn,
-            ):
-                deadline.reschedule(asyncio.get_running_loop().time() + WORKING_SECONDS)
-                yield
-        except TimeoutError:
-            raise busy() from None
-        finally:
-            self._present -= Counter([address])
 
 
 class Stories:
     def __init__(self) -> None:
-        self._short, self._long = _Queue(an_address=12, in_all=96), _Queue(an_address=1, in_all=3)
+        self._short = WorkQueue(busy, an_address=12, in_all=96)
+        self._long = WorkQueue(busy, an_address=1, in_all=3)
 
     async def tell(self, record: Iterable[bytes], size: int, address: str) -> Answer:
         """The story of a record that comes in pieces, or why the record is bad."""
