@@ -3,6 +3,8 @@
 http/     the routes
 sockets/  WebSockets: reading, sending and pings
 tables/   this process's tables, each a room with its connections and saves
+parties/  its parties, and their orders and reports
+talk/     the sockets for voice and chat
 hosting/  ports, addresses and the tunnel
 load.py   whether there is room for another table
 """

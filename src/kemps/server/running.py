@@ -25,9 +25,9 @@ from kemps.store.opening import open_store
 
 PORTS_TO_TRY = 100
 COLLECT_AFTER = (5000, 3, 3)
-"""Each young collection walks every waiting socket, so they are rare. Full ones are no rarer."""
+"""Young garbage collections walk every waiting socket, so they are made rare. Full ones are not."""
 SWITCH_SECONDS = 0.0002
-"""SQLite's thread waits this long for a busy event loop, many times in a save. Python's is 5 ms."""
+"""SQLite's thread waits this long for the GIL, many times in a save. The default is 5 ms."""
 
 
 def run(settings: Settings, ready: Callable[[Site], None], sources: Sources | None = None) -> None:

@@ -23,7 +23,7 @@ class Settings:
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     keep_days: int | None = None
-    """How long an unused table is kept once it has started a match. By default, for ever."""
+    """How long an unused table is kept once it has finished a hand. By default, for ever."""
     keep_hand_seconds: int = 300
     """How long a hand in play waits in memory when everyone has gone."""
     quick_match: bool = False

@@ -10,10 +10,10 @@ from kemps.server.hosting.addresses import listens_everywhere, network_addresses
 
 def listen(host: str, first: int, tries: int = 1) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # macOS and Windows let us listen everywhere beside a program that has the port on one
+    # address. Visitors to that address would reach the other program.
+    ours = ["127.0.0.1", *network_addresses()] if listens_everywhere(host) else []
     for port in range(first, min(first + tries, 2**16)):
-        # macOS and Windows let us listen everywhere beside a program that has the port on one
-        # address. Visitors to that address would reach the other program.
-        ours = ["127.0.0.1", *network_addresses()] if listens_everywhere(host) else []
         if any(_is_taken(address, port) for address in ours):
             continue
         try:

@@ -47,7 +47,7 @@ async def _cloudflared(local: URL) -> AsyncIterator[asyncio.StreamReader]:
     program = shutil.which("cloudflared")
     if program is None:
         raise InvalidInput("no_cloudflared")
-    variables = {name: value for name, value in os.environ.items() if name[:7] != "TUNNEL_"}
+    variables = {k: v for k, v in os.environ.items() if not k.startswith("TUNNEL_")}
     with _own_config() as config:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", tether.__file__, program, "tunnel", "--config", config),

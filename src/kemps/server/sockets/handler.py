@@ -58,6 +58,6 @@ async def _serve(socket: Socket, registry: Registry, endpoint: Endpoint[Any]) ->
     finally:
         ticker.soon(session.end, ticker.clock(), goodbye)  # After its last messages, which count.
     if socket.flooded:
-        await asyncio.sleep(CLOSING_SECONDS)  # Unread, a flooder waits at no cost to us.
+        await asyncio.sleep(CLOSING_SECONDS)  # Reading has stopped, so this costs us nothing.
         socket.transport.abort()
     await registry.writer.flush()

@@ -22,6 +22,7 @@ class Pings:
     def __init__(self, now: float) -> None:
         self._sent: dict[int, float] = {}
         self.due = now
+        """From then on, the table's next alarm also sends a round."""
         self.quiet_at = now + QUIET_MS
         """When everyone must be pinged, unless all are sent something else first."""
         self.latest = inf
@@ -41,7 +42,7 @@ class Pings:
         return self._sent.get(nonce, -inf)
 
     def _ping(self, peers: Sequence[Peer], now: float) -> None:
-        # One nonce serves the table. Answering it early only lengthens one's own hold.
+        # All share one nonce. Whoever cheats by answering early seems nearer, and is held longer.
         nonce = randbits(31)
         self._sent = {old: at for old, at in self._sent.items() if now <= at + SILENCE_MS}
         self._sent[nonce] = now

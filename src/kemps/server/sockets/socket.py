@@ -28,7 +28,7 @@ class Socket(web.WebSocketResponse[Literal[False]]):
             heartbeat=_A_YEAR,  # Tables ping. This only makes aiohttp call `_on_data_received`.
             compress=False,
             max_msg_size=LONGEST_READ,
-            writer_limit=sys.maxsize,  # A write never waits. `SocketConnection` bounds the backlog.
+            writer_limit=sys.maxsize,  # A write never waits. `Writer` bounds the backlog.
             decode_text=False,
         )
         if request.transport is None or request.transport.is_closing():

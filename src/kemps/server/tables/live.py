@@ -75,7 +75,7 @@ R = TypeVar("R", bound=AnyRoom)
 class LiveRoom(ABC, Generic[R]):
     kind: ClassVar[Kind]
     decoder: ClassVar[msgspec.json.Decoder[Any]]
-    """Of what its sockets may say."""
+    """Reads what its sockets may say."""
 
     __slots__ = (
         "_outbox",
@@ -99,7 +99,7 @@ class LiveRoom(ABC, Generic[R]):
         self._outbox = Outbox[Any](lambda save: owner.save(self, save))
         self._pings = Pings(now)
         self._wake_times = [inf]
-        """Of the alarms, latest first. Waking for nothing costs less than cancelling."""
+        """When its alarms ring, latest first. None is cancelled: waking for nothing costs less."""
         self._wake_at(now)
 
     @property
@@ -225,7 +225,8 @@ class LiveRoom(ABC, Generic[R]):
                 hearing = [peers[key] for key in envelope.to if key in peers]
                 self._outbox.post(hearing, message)
                 told.update(hearing)
-        # However the mail was split: else the time of the next ping would betray a veiled gesture.
+        # A veiled gesture is two envelopes. They must put off the next ping just as one would, or
+        # the ping's time would give the signal away.
         if told and told.issuperset(peers.values()) and not self.saving:
             self._pings.quiet_at = now + QUIET_MS
 
