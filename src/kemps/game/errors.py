@@ -31,6 +31,11 @@ class BadRecord(KempsError):
     """A match record that cannot be read, or that breaks the rules."""
 
 
+def as_answer(error: KempsError) -> dict[str, Text | str]:
+    """The JSON of a refused request: a key for the pages, and English for programs."""
+    return {"why": error.text, "message": str(error)}
+
+
 def quoted(value: object) -> str:
     """Someone's input, made short and harmless enough to repeat in an error."""
     shown = repr(value)

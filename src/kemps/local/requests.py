@@ -5,7 +5,7 @@ from urllib.parse import unquote
 import msgspec
 
 from kemps.daily import puzzle
-from kemps.game.errors import InvalidInput, KempsError
+from kemps.game.errors import InvalidInput, KempsError, as_answer
 from kemps.game.record import read_record
 from kemps.game.story import tell_story
 
@@ -15,7 +15,7 @@ def answer(path: str, body: bytes | memoryview = b"") -> str:
     try:
         found = _route(path, bytes(body))
     except KempsError as error:
-        found = {"why": error.text, "message": str(error)}
+        found = as_answer(error)
     return msgspec.json.encode(found).decode()
 
 

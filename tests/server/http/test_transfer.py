@@ -59,11 +59,15 @@ def ask(app, line, headers=""):
     return peer
 
 
-@pytest.mark.parametrize("encoding", ["gzip", "identity"])
-async def test_a_long_answer_arrives_whole_zipped_or_not(http, app, encoding):
+@pytest.mark.parametrize(
+    ("encoding", "sent"),
+    [("gzip", ZIPPED), ("GZip", ZIPPED), ("identity", PLAIN), ("br, gzip;q=0", PLAIN)],
+    ids=["gzip", "any case", "identity", "gzip refused"],
+)
+async def test_a_long_answer_arrives_whole_zipped_or_not(http, app, encoding, sent):
     answer = await http.get(app.make_url("/long"), headers={"Accept-Encoding": encoding})
     assert await answer.read() == PLAIN
-    assert answer.content_length == len(ZIPPED if encoding == "gzip" else PLAIN)
+    assert answer.content_length == len(sent)
 
 
 @pytest.mark.parametrize("path", ["/long", "/whole"])

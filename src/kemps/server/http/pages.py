@@ -12,6 +12,7 @@ import msgspec
 from aiohttp import web
 from yarl import URL
 
+from kemps.server.http.headers import accepted_encodings
 from kemps.web import page_files
 
 # Our own table: `mimetypes` reads the Windows registry, where .js can be text/plain.
@@ -28,29 +29,6 @@ _TYPES = {
 
 _RELEASE = re.compile(r"^v/\w+/")
 _PICTURE = re.compile(rb'(?<="og:image" content=")[./]+')
-# In Accept-Encoding, unless `;q=0` refuses it. Browsers offer br only in a secure context.
-_ACCEPTED = re.compile(r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
-
-_INCLUDED = ("text/css", "text/javascript", "application/json")
-_POLICIES = {
-    "X-Content-Type-Options": "nosniff",
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-        " connect-src 'self'; manifest-src 'self'; worker-src 'self';"
-        " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "same-origin",
-}
-_FOR_DATA = {"X-Content-Type-Options": "nosniff"}
-
-
-def security_headers(path: str, content_type: str) -> dict[str, str]:
-    """A page's modules, styles and data come under its policies, so they need not carry them.
-
-    They are our own files, under their right types, so a browser has nothing to sniff either.
-    """
-    included = path.startswith("/v/") and content_type in _INCLUDED
-    return {} if included else _FOR_DATA if content_type == "application/json" else _POLICIES
 
 
 class Pages:
@@ -86,7 +64,7 @@ class Pages:
             if status == 200 and any(had.value == tag for had in request.if_none_match or ()):
                 return web.Response(status=304, headers=headers)
         headers["Content-Type"] = _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
-        accepted = _ACCEPTED.findall(request.headers.get("Accept-Encoding", ""))
+        accepted = accepted_encodings(request)
         if home:
             # A visitor can choose the address, so this body must stay out of the cache.
             if "gzip" in accepted:

@@ -3,7 +3,7 @@
 import msgspec
 from aiohttp import web
 
-from kemps.game.errors import KempsError
+from kemps.game.errors import KempsError, as_answer
 from kemps.words import Text
 
 
@@ -20,7 +20,7 @@ class Refusal(KempsError):
     def response(self) -> web.Response:
         return web.Response(
             status=self.status,
-            body=msgspec.json.encode({"why": self.text, "message": str(self)}),
+            body=msgspec.json.encode(as_answer(self)),
             content_type="application/json",
             headers={"Retry-After": "1"} if self.passing else None,
         )

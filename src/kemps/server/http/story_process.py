@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from kemps.game.errors import BadRecord
+from kemps.game.errors import BadRecord, as_answer
 from kemps.game.record import read_record
 from kemps.game.story import tell_story
 
@@ -35,10 +35,9 @@ def _main() -> int:
     try:
         answer, status = tell_story(read_record(sys.stdin.buffer.read())), 0
     except BadRecord as error:
-        answer, status = {"why": error.text, "message": str(error)}, REFUSED
+        answer, status = as_answer(error), REFUSED
     except MemoryError:
-        heavy = BadRecord("story_too_heavy")
-        answer, status = {"why": heavy.text, "message": str(heavy)}, REFUSED
+        answer, status = as_answer(BadRecord("story_too_heavy")), REFUSED
     sys.stdout.buffer.write(gzip.compress(msgspec.json.encode(answer), compresslevel=4))
     return status
 

@@ -12,7 +12,7 @@ from io import BufferedIOBase, BytesIO
 
 from aiohttp import web
 
-from kemps.server.http.pages import security_headers
+from kemps.server.http.headers import accepted_encodings, security_headers
 from kemps.server.http.refusals import Refusal
 
 PIECE = 64 * 1024
@@ -72,7 +72,7 @@ async def send_json(request: web.Request, zipped: bytes, response: web.StreamRes
     """Send gzipped JSON of any size. For a peer that wants it plain, it is unzipped as it goes."""
     response.content_type = "application/json"
     response.headers["Vary"] = "Accept-Encoding"
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
+    if "gzip" in accepted_encodings(request):
         response.headers["Content-Encoding"] = "gzip"
         response.content_length, pieces = len(zipped), _pieces(BytesIO(zipped))
     else:
