@@ -81,12 +81,13 @@ def test_a_match_against_bots_is_noted_once_and_outlives_its_table(phone, lan):
 def test_friends_who_leave_close_the_page_or_lose_the_record(phone, site, controls):
     ann = short_table(phone(), site, target=2)
     table = ann.url
-    cy, bo, di = (join(phone(), table, name) for name in ("Cy", "Bo", "Di"))
+    Extras(ann, ["Cy"])
+    bo, di = (join(phone(), table, name) for name in ("Bo", "Di"))
     watcher = phone()
     watcher.goto(table)
     button(watcher, "Just watch").click()
     button(ann, "Start").click()
-    lose_a_hand(ann, cy, bo, di)
+    lose_a_hand(ann, bo, di)
     expect(button(di, "Ready")).to_be_visible()
     button(di, "Menu").click()
     for _ in range(2):
@@ -94,10 +95,10 @@ def test_friends_who_leave_close_the_page_or_lose_the_record(phone, site, contro
     di.wait_for_url(site)
     expect(results(your_matches(di, site))).to_have_text(["Not finished"])
 
-    # Bo's page closes between the last call and the end, and Cy cannot fetch the record.
+    # Bo's page closes between the last call and the end, and Ann cannot fetch the record.
     controls.called = HELD
-    cy.context.route("**/record?*", lambda route: route.abort())
-    lose_a_hand(ann, cy, bo)
+    ann.context.route("**/record?*", lambda route: route.abort())
+    lose_a_hand(ann, bo)
     expect(bo.locator(".shout")).to_be_visible()
     bo.goto(f"{site}healthz")
     controls.called = AT_ONCE
@@ -107,22 +108,19 @@ def test_friends_who_leave_close_the_page_or_lose_the_record(phone, site, contro
     # The home page, which shows the next rival, looks into a match that may have just ended.
     with bo.expect_response("**/story?match=1"):
         bo.goto(site)
-    cy_kept = other_tab(cy, site)
-    expect(results(cy_kept)).to_have_text(["Lost"])
-    expect(cy_kept.get_by_text("Replay still to come")).to_be_visible()
-    cy.context.unroute("**/record?*")
-    for page, result in ((cy_kept, "Lost"), (bo, "Won"), (di, "Left early")):
+    expect(results(your_matches(ann, site))).to_have_text(["Lost"])
+    expect(ann.get_by_text("Replay still to come")).to_be_visible()
+    ann.context.unroute("**/record?*")
+    for page, result in ((ann, "Lost"), (bo, "Won"), (di, "Left early")):
         expect(replays(your_matches(page, site))).to_have_count(1)
         expect(results(page)).to_have_text([result])
     expect(bo.get_by_role("row", name="People")).to_contain_text("1 of 1")
     expect(di.get_by_text("With Bo, against Ann and Cy")).to_be_visible()
-    expect(cy_kept.locator(".figures li", has_text="Right calls")).to_contain_text("None yet")
+    expect(ann.locator(".figures li", has_text="Right calls")).to_contain_text("0 of 2")
     expect(your_matches(watcher, site).get_by_text("Your first match goes here")).to_be_visible()
 
-    # Bo found the end in the record and Cy saw it, yet both know the match by one id.
-    assert (
-        json.loads(saved(bo))["matches"][0]["id"] == json.loads(saved(cy_kept))["matches"][0]["id"]
-    )
+    # Bo found the end in the record and Ann saw it, yet both know the match by one id.
+    assert json.loads(saved(bo))["matches"][0]["id"] == json.loads(saved(ann))["matches"][0]["id"]
 
 
 def test_a_code_that_is_used_again_is_another_match(phone, site):
