@@ -60,7 +60,6 @@ def test_a_regular_sees_the_day_the_next_rivals_and_the_last_match(new_page, sit
     audit(page, "a newcomer's home")
     page.evaluate(REMEMBER, 1)
     page.evaluate("""localStorage["kemps.name"] = '"Ann"'""")
-    page.evaluate("localStorage['kemps.has_played'] = true")
 
     # Nothing moves as the history and the server's features arrive.
     held = []
@@ -75,6 +74,7 @@ def test_a_regular_sees_the_day_the_next_rivals_and_the_last_match(new_page, sit
             route.fulfill(json={"quick_match": True})
         else:
             route.continue_()
+    page.unroute_all()
     expect(button(page, "Quick match")).to_be_visible()
     expect(page.locator(".rivals .picture")).to_have_text("2 of 8")
     assert page.evaluate(PLACES) == before
@@ -83,12 +83,21 @@ def test_a_regular_sees_the_day_the_next_rivals_and_the_last_match(new_page, sit
     expect(link(page, "Your matches")).to_have_accessible_description("Lost −1 : 5 to Ann and Cy")
     daily = link(page, "Daily signal")
     expect(daily).to_have_accessible_description("Today’s puzzle is waiting")
+    # They have a history, but have played no hand in this browser.
+    expect(page.get_by_role("link", name="Learn in two minutes")).to_be_visible()
+
+    # Back restores a page as it was, and a match has been played since.
+    with page.expect_event("load"):
+        page.evaluate(
+            "localStorage['kemps.has_played'] = true; dispatchEvent(new Event('pageshow'))"
+        )
+    expect(page.locator(".gold")).to_have_text("Play against bots")
     for control in (daily, link(page, "Rivals"), button(page, "Play against bots")):
         expect(control).to_be_in_viewport(ratio=1)
 
     page.evaluate(SOLVE)
     page.evaluate(REMEMBER, 8)
-    expect(daily).to_have_accessible_description("Solved in 2 hands")
+    expect(daily).to_have_accessible_description("Found in 2 hands")
     expect(link(page, "Rivals")).to_have_accessible_description("You have beaten them all")
     audit(page, "a regular's home")
     page.clock.fast_forward("01:00:00")

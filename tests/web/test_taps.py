@@ -188,3 +188,12 @@ def test_a_hand_is_not_slowed_and_a_dialog_over_it_calls_nothing(phone, site):
     button(phone, "Pause").click()  # Refused once anyone has called.
     expect(button(phone, "Resume")).to_be_visible()
     assert extras.view("Bo")["played"] == 0
+
+
+def test_a_double_tap_on_a_link_opens_one_tab(phone, site):
+    phone.goto(site)
+    button(phone, "How to play").click()
+    link = phone.get_by_role("dialog").locator("a[target=_blank]")
+    link.evaluate("link => { window.opened = 0; link.addEventListener('click', () => opened++) }")
+    double_tap(phone, spot(link))
+    assert phone.evaluate("opened") == 1

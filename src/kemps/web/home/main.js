@@ -20,13 +20,13 @@ const serverless = SERVERLESS ? await import("./serverless.js") : null;
 
 const standing = () => ({
   regular: recall("has_played", false) || recall("has_history", false),
-  taught: recall("offered_lesson", false),
+  // Someone who came by a friend's puzzle is both.
+  newcomer: !recall("has_played", false) && !recall("offered_lesson", false),
   table: recall("last_table", ""),
   party: recall("last_party", ""),
 });
 const drawnFor = standing();
-const { regular, taught, table, party } = drawnFor;
-const newcomer = !regular && !taught;
+const { regular, newcomer, table, party } = drawnFor;
 
 // Back brings the page to life as it was left, which may be a match ago.
 addEventListener("pageshow", () => {
@@ -138,7 +138,7 @@ const doors = {
     [portrait(5, 1, "fold"), portrait(7, 1, "fold")],
     say("home.rivals.about"),
   ),
-  matches: door("matches", say("home.matches"), [icon("crown")], say("home.matches.about")),
+  matches: door("matches", say("matches.title"), [icon("crown")], say("home.matches.about")),
 };
 const alone = html(
   "div",

@@ -14,8 +14,9 @@ import { nextRival } from "../solo/rivals/ladder.js";
 /** @typedef {import("../solo/history.js").History} History */
 /** @typedef {{picture: Element[], about: string}} Shown */
 
-/** @param {string} words @param {boolean} done */
-const tag = (words, done) => html("b", { class: done ? "tag done" : "tag" }, done && icon("check"), words);
+/** @param {string} words */
+const tag = (words, state = "") =>
+  html("b", { class: `tag ${state}` }, state === "solved" && icon("check"), words);
 
 /** @param {History} history @returns {Shown} */
 function daily({ dailies }) {
@@ -24,7 +25,7 @@ function daily({ dailies }) {
   return {
     picture: [
       over ? moodPortrait(4, 2, solved ? "cheer" : "groan") : portrait(4, 2, "peek"),
-      tag(say("regular.number", { number: puzzleNumber(today()) }), over),
+      tag(say("regular.number", { number: puzzleNumber(today()) }), state),
     ],
     about: say(`regular.daily.${state}`, { count: guesses.length }),
   };
@@ -38,7 +39,7 @@ async function rivals(history) {
   return {
     picture: [
       ...characters.map((character) => portrait(character, 1, "fold")),
-      tag(say("regular.step", { step, steps }), false),
+      tag(say("regular.step", { step, steps })),
     ],
     about: say("regular.rivals.next", { name }),
   };

@@ -18,6 +18,8 @@ const WANDER = 24;
 const NUDGE = 8;
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, label";
+/** Controls that stay, but that nobody means to press twice running. */
+const ONCE = "[data-once], a[target=_blank], a[download]";
 const USERS_ACTS = ["pointerdown", "pointerup", "click", "keydown", "keyup", "input", "change", "hashchange"];
 
 /**
@@ -134,8 +136,8 @@ function landed({ target, clientX: x, clientY: y }) {
 
 /** @param {Event} event */
 function lifted({ type }) {
-  // `data-once` marks a button that stays, but that nobody means to press twice running.
-  if (tap && type === "click") tap.spent = tap.control?.element.hasAttribute("data-once");
+  if (tap && type === "click") tap.spent = tap.control?.element.matches(ONCE);
+  if (tap?.spent) stopDoubleTap(tap, []);
   clearTimeout(tapTimer);
   tapTimer = setTimeout(() => {
     tap = null;
