@@ -162,7 +162,9 @@ def test_it_installs_and_a_match_outlives_its_tabs_with_no_network(page, host, a
     assert (len(record.players), record.rules.target, len(record.hands)) == (6, 4, 1)
 
     other.goto(f"{host.url}matches/")
-    expect(other.get_by_role("link", name=re.compile("Ann|replay", re.I)).first).to_be_visible()
+    expect(other.get_by_role("link", name="Watch the replay")).to_be_visible()
+    other.goto(f"{host.url}rivals/")
+    expect(other.get_by_role("heading", name="Rivals", exact=True)).to_be_visible()
     other.goto(f"{host.url}daily")
     expect(button(other, "Watch hand 1")).to_be_visible(timeout=60_000)
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []

@@ -22,8 +22,8 @@ export class NoRuntime extends Error {
   }
 }
 
-/** Fires "change". `part` is how much has arrived, from 0 to 1. */
-export const progress = Object.assign(new EventTarget(), { part: 0 });
+/** Fires "change". `part` is how much has arrived, from 0 to 1, and `fetched` whether any was not yet kept. */
+export const progress = Object.assign(new EventTarget(), { part: 0, fetched: false });
 
 /** @param {number} part */
 function advance(part) {
@@ -53,6 +53,8 @@ async function load(piece) {
   const url = address(piece.path);
   const kept = await window.caches?.match(url, { ignoreVary: true }).catch(() => {});
   if (kept) return kept.blob();
+  progress.fetched = true;
+  advance(progress.part);
   const response = await fetchPiece(piece);
   const copy = response.clone();
   await window.caches

@@ -1,5 +1,6 @@
 // What a page shows while it waits for the runtime, or once it has failed.
 
+import { cardBack } from "../art/cards.js";
 import { closeDialogs } from "../kit/dialog.js";
 import { html, write } from "../kit/dom.js";
 import { address } from "../kit/site.js";
@@ -14,11 +15,16 @@ const GRACE_MS = 250;
 function waitingPanel(place) {
   const line = html("p", { role: "status" });
   const note = html("p", { class: "note" }, say("site.once"));
-  const cards = html("div", { class: "shuffling" }, html("i"), html("i"), html("i"));
+  const cards = html(
+    "div",
+    { class: "shuffling", "aria-hidden": true },
+    [0, 1, 2].map(() => html("i", {}, cardBack())),
+  );
   const bar = progressBar();
+  const starting = place === "alone" ? "site.shuffling" : "site.starting";
   function draw() {
-    const arrived = progress.part === 1;
-    write(line, say(arrived ? "site.starting" : "site.downloading"));
+    const arrived = progress.part === 1 || !progress.fetched;
+    write(line, say(arrived ? starting : "site.downloading"));
     for (const part of [bar, note]) part.classList.toggle("done", arrived);
   }
   progress.addEventListener("change", draw);
