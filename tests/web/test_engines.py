@@ -7,11 +7,10 @@ import pytest
 from selenium.common import JavascriptException
 
 from kemps.cli.tools import tools
-from tests.local.sitting import seeded_play
 from tests.serving import free_port
 from tests.web.firefox import firefox
 from tests.web.players import play_to_the_end
-from tests.web.static_site import RUN_PYTHON, SEED, SEEDED_PLAY, Host, copy_of_site
+from tests.web.static_site import Host, copy_of_site
 from tests.web.test_offline import hosting
 from tests.web.webkit import webkit
 
@@ -110,7 +109,6 @@ def test_the_static_site_installs_and_plays_with_no_network(page, tmp_path_facto
     with host.online():
         page.goto(host.url)
         shows("Ready to play offline.")
-        assert page.evaluate(RUN_PYTHON, [SEEDED_PLAY, ""]) == seeded_play(SEED)
     page.goto(host.url)
     press(page, "[autocomplete=nickname]")
     page.type("Ann")

@@ -50,6 +50,8 @@ export function runtimeProgress() {
         await downloadRuntime();
         show(say("site.keeping"), "loading");
         const registration = await keepOffline();
+        // An earlier release's worker may be there, and registering again does not replace it.
+        if (registration?.active) await registration.update().catch(() => {});
         await installed(registration?.installing ?? registration?.waiting);
         if (!(await hasCopy())) return show(say("site.not_kept"), registration ? "failed" : "settled");
       }

@@ -1,6 +1,6 @@
 // What a page shows while it waits for the runtime, or once it has failed.
 
-import { cardBack } from "../art/cards.js";
+import { stillCard } from "../art/cards.js";
 import { closeDialogs } from "../kit/dialog.js";
 import { html, write } from "../kit/dom.js";
 import { address } from "../kit/site.js";
@@ -18,7 +18,7 @@ function waitingPanel(place) {
   const cards = html(
     "div",
     { class: "shuffling", "aria-hidden": true },
-    [0, 1, 2].map(() => html("i", {}, cardBack())),
+    [0, 1, 2].map(() => stillCard(null)),
   );
   const bar = progressBar();
   const starting = place === "alone" ? "site.shuffling" : "site.starting";
