@@ -150,10 +150,10 @@ def false_alarms(ann, cy, seconds):
     yield count("both muted and huddling")
     for page in (ann, cy):
         button(page, "Mute").click()
-    # Less than the call needs, so packets queue, and some are dropped.
-    slow = "tc qdisc add dev lo root tbf rate 250kbit burst 8kb latency 100ms"
+    # Less than the call needs, so packets queue for longer and longer.
+    slow = "tc qdisc add dev lo root tbf rate 300kbit burst 8kb latency 5s"
     subprocess.run(slow.split(), check=True)
-    what, alarms = count("on a choked link")
+    what, alarms = count("on a link too slow for the call")
     yield what, f"{alarms}, at a round trip of {ann.evaluate(_ROUND_TRIP):.1f} s"
 
 

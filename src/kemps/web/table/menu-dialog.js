@@ -9,7 +9,7 @@ import { summary } from "../kit/rules.js";
 import { address, SERVERLESS } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { afterDialogs, outliveScreens } from "./dialogs.js";
-import { follow, followed } from "./hand/voice.js";
+import { follow, followed } from "./hand/narrator.js";
 import { awaitingHost, loadPeople } from "./host-alerts.js";
 import { invitation } from "./invitation.js";
 import { moveDevice } from "./move-device.js";

@@ -160,7 +160,7 @@ export class Call {
   }
 
   toggleHuddle() {
-    this.huddle.toggle();
+    this.huddle.tap();
     this.#talk.update();
   }
 

@@ -39,7 +39,7 @@ class Face {
     this.element.classList.toggle("speaking", call.isSpeaking(player.id));
     this.#drawMarks([muted, problem], () => [
       muted && html("span", { class: "silent", role: "img", "aria-label": say("talk.muted") }, icon("muted")),
-      problem && html("span", { class: `mark ${problem}` }, say(`talk.mark.${problem}`)),
+      problem && html("span", { class: "mark", "data-problem": problem }, say(`talk.mark.${problem}`)),
     ]);
   }
 }

@@ -8,9 +8,12 @@ import { isOn } from "./socket.js";
 
 /** When something else ends a huddle, nobody is sent the rest of the sentence. */
 const HUSH_MS = 1500;
+/** A tap this soon after a huddle's start was meant to start it: a second tap, or the partner's. */
+const SETTLE_MS = 1000;
 
 export class Huddle {
   #hushedUntil = 0;
+  #settledAt = 0;
 
   /** @param {import("./protocol.js").Huddle | null} state */
   constructor(state) {
@@ -21,7 +24,13 @@ export class Huddle {
     return isOn(this.state);
   }
 
-  toggle() {
+  tap() {
+    if (this.on && performance.now() < this.#settledAt) return;
+    this.#toggle();
+    this.#settledAt = performance.now() + SETTLE_MS;
+  }
+
+  #toggle() {
     if (this.state) this.state = { ...this.state, count: this.state.count + 1 };
   }
 
@@ -37,7 +46,8 @@ export class Huddle {
       theirs?.partner === me.id ? theirs.count : 0,
     );
     this.state = partner ? { partner: partner.id, count } : null;
-    if (inHand && this.on) this.toggle();
+    if (inHand && this.on) this.#toggle();
+    if (!was && this.on) this.#settledAt = performance.now() + SETTLE_MS;
     if (was && !this.on) this.#hushedUntil = performance.now() + HUSH_MS;
     return was !== this.on;
   }

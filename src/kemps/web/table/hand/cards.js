@@ -39,7 +39,7 @@ export class Cards {
    * @param {object} table
    * @param {import("../view.js").Send} table.send
    * @param {import("./flights.js").Sky} table.sky
-   * @param {import("./voice.js").Voice} table.voice
+   * @param {import("./narrator.js").Narrator} table.narrator
    * @param {(seat: number) => Box} table.deskOf
    * @param {() => void} table.changed Called when the player's own touch has changed the cards.
    */
@@ -103,7 +103,7 @@ export class Cards {
 
   /** @param {import("../view.js").View} view @param {import("../view.js").Message} message */
   update(view, message) {
-    const { sky, voice, deskOf } = this.#table;
+    const { sky, narrator, deskOf } = this.#table;
     const before = this.#swaps.middle;
     const dealt = this.#swaps.mine.length === 0;
     this.#view = view;
@@ -123,7 +123,7 @@ export class Cards {
       if (home) flyIn(home, boxOf(slots[hope.slot]));
       if (message.is === "refused" && !/card_gone|stale/.test(message.why.key)) continue;
       sky.remark(say("hand.too_slow"), boxOf(home ?? slots[hope.slot]));
-      voice.tooSlow();
+      narrator.tooSlow();
       sound("lost");
     }
     if (message.is === "swapped" && !shown) {

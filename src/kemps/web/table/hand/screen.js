@@ -20,9 +20,9 @@ import { hintFor } from "./hint.js";
 import { interruption } from "./interruption.js";
 import { listenForKeys, UNDER_DIGITS } from "./keys.js";
 import { layout, place } from "./layout.js";
+import { Narrator } from "./narrator.js";
 import { SeatAtTable } from "./seats.js";
 import { onTouch } from "./touch.js";
-import { Voice } from "./voice.js";
 
 /**
  * @param {import("../view.js").View} first
@@ -37,10 +37,10 @@ export function handScreen(first, table) {
   const players = view.seats.length;
   const closed = new AbortController();
 
-  const [sky, clock, voice] = [new Sky(), new Clock(), new Voice()];
+  const [sky, clock, narrator] = [new Sky(), new Clock(), new Narrator()];
   const calls = view.you && new Calls(view, send);
   const gestures = view.you && !view.real_faces ? new Gestures(view, send) : null;
-  const cards = new Cards(view, { send, sky, voice, deskOf, changed: drawMine });
+  const cards = new Cards(view, { send, sky, narrator, deskOf, changed: drawMine });
 
   /** @param {number} seat */
   function seatAt(seat) {
@@ -100,7 +100,7 @@ export function handScreen(first, table) {
     Object.values(parts),
     gestures?.drawer,
     around.map((seat) => seat.element),
-    voice.element,
+    narrator.element,
     notice,
   );
   const element = html("div", { class: "table" }, scene, sky.element);
@@ -173,8 +173,8 @@ export function handScreen(first, table) {
       k: (double) => calls?.callKemps(double),
       c: (double) => calls?.callCut(double),
       x: () => calls?.aimAtNext(),
-      g: () => voice.followNext(view),
-      m: () => voice.readCards(view),
+      g: () => narrator.followNext(view),
+      m: () => narrator.readCards(view),
       escape: () => gestures?.toggleDrawer(false),
     },
     (labels) => cards.labelKeys(labels),
@@ -197,7 +197,7 @@ export function handScreen(first, table) {
     update(next, message) {
       view = next;
       if (phase === "") arrange();
-      voice.hear(view, message);
+      narrator.hear(view, message);
       if (message.is === "gestured") return seats[message.seat].play(message.gesture);
       if (message.is === "view" || message.is === "linked" || message.is === "stalled") {
         for (const part of [...seats, calls, gestures]) part?.update(view);

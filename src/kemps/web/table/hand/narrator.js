@@ -21,7 +21,7 @@ export function follow(seat) {
   chosen = seat;
 }
 
-export class Voice {
+export class Narrator {
   #cards = html("div", { "aria-live": "polite" });
   /** Gestures interrupt: one that is told late has been missed. */
   #gestures = html("div", { "aria-live": "assertive" });
