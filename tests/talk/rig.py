@@ -161,7 +161,7 @@ def fake_devices(folder, name):
         beep = [round(12000 * math.sin(math.tau * TONES[name] * i / 16000)) for i in range(4000)]
         file.writeframes(struct.pack("4000h", *beep) + bytes(4000))
     y, u, v = _YUV[COLOURS[name]]
-    width, height = 64, 48
+    width, height = 160, 120
     quarter = width * height // 4
     frame = b"FRAME\n" + bytes([y]) * 4 * quarter + bytes([u]) * quarter + bytes([v]) * quarter
     film.write_bytes(b"YUV4MPEG2 W%d H%d F15:1 Ip A1:1 C420jpeg\n" % (width, height) + frame * 2)
