@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from kemps.bots.skill import Skill
 from kemps.signals.gestures import GestureName
+from kemps.table.names import CAST
 from kemps.table.rivals import HABIT_SEAT, Rival
 
 Habit = Literal["on_three", "on_reach", "on_four", "before_signal", "blurts", "goes_still"]
@@ -22,7 +23,6 @@ class Tell(NamedTuple):
 
 
 class Style(NamedTuple):
-    name: str
     tell: Tell
     plus: Mapping[str, float] = {}
     """Added to these fields of the level's skill."""
@@ -36,22 +36,26 @@ class Style(NamedTuple):
         return skill._replace(**changes)
 
 
-STYLES = (
-    Style("hasty", Tell("blurts"), plus={"cuts_above": -0.15, "guesses": 0.05}),
-    Style("counter", Tell("on_four", "nose"), plus={"kemps_on_count": 0.3, "cuts_on_count": 0.3},
-          sets={"takes_kept": 4}),
-    Style("bluffer", Tell("goes_still"), plus={"baits": 0.6}, times={"decoy_every_ms": 0.7}),
-    Style("hoarder", Tell("on_three", "square"), plus={"blocks": 0.7}, sets={"blocks_after": 1}),
-    Style("watcher", Tell("on_reach", "peek"), plus={"notices": 0.25, "gestures_kept": 1}),
-    Style("restless", Tell("on_four", "stretch"), sets={"trades": 3, "fiddles": 1}),
-    Style("patient", Tell("before_signal", "lean"), times={"waits_ms": 2}),
-    Style("loyal", Tell("on_four", "fan"), sets={"changes_signal": "never"}),
-    Style("secretive", Tell("on_reach", "ear"), sets={"changes_signal": "when_used"}),
-    Style("cautious", Tell("before_signal", "scratch"), plus={"cuts_above": 0.3}),
-    Style("stubborn", Tell("on_three", "fold"), sets={"trades": 0}),
-    Style("dreamer", Tell("on_four", "yawn"), plus={"swept_kept": -4}, times={"read_ms": 1.15}),
-)  # fmt: skip
-"""By character, in the order of `kemps.table.names.CAST`."""
+_BY_NAME = {
+    "Max": Style(Tell("blurts"), plus={"cuts_above": -0.15, "guesses": 0.05}),
+    "Omar": Style(
+        Tell("on_four", "nose"),
+        plus={"kemps_on_count": 0.3, "cuts_on_count": 0.3},
+        sets={"takes_kept": 4},
+    ),
+    "Nia": Style(Tell("goes_still"), plus={"baits": 0.6}, times={"decoy_every_ms": 0.7}),
+    "Tess": Style(Tell("on_three", "square"), plus={"blocks": 0.7}, sets={"blocks_after": 1}),
+    "Mei": Style(Tell("on_reach", "peek"), plus={"notices": 0.25, "gestures_kept": 1}),
+    "Leo": Style(Tell("on_four", "stretch"), sets={"trades": 3, "fiddles": 1}),
+    "Kofi": Style(Tell("before_signal", "lean"), times={"waits_ms": 2}),
+    "Ruth": Style(Tell("on_four", "fan"), sets={"changes_signal": "never"}),
+    "Priya": Style(Tell("on_reach", "ear"), sets={"changes_signal": "when_used"}),
+    "Jo": Style(Tell("before_signal", "scratch"), plus={"cuts_above": 0.3}),
+    "Dani": Style(Tell("on_three", "fold"), sets={"trades": 0}),
+    "Finn": Style(Tell("on_four", "yawn"), plus={"swept_kept": -4}, times={"read_ms": 1.15}),
+}
+STYLES = tuple(_BY_NAME[name] for name in CAST)
+"""By character."""
 
 HABIT_SHOWS = 0.95
 """A rival's habit is there to be found, so it does not fade at higher levels as a tell does."""

@@ -6,7 +6,7 @@ import { portrait } from "../art/portrait.js";
 import { badge } from "../art/teams.js";
 import { trophy } from "../art/trophy.js";
 import { fill, html, region, stillness } from "../kit/dom.js";
-import { ask, notLoaded } from "../kit/site.js";
+import { address, ask, notLoaded } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { audienceOffer, offerKey } from "./audience.js";
 import { confetti } from "./confetti.js";
@@ -174,6 +174,10 @@ export function matchOver(first, table) {
             icon("play"),
             say("replay.title"),
           ),
+        // An installed app has no Back button.
+        !view.party &&
+          !table.board &&
+          html("a", { class: "button", href: address("") }, icon("back"), say("menu.home")),
       ),
       html(
         "div",
