@@ -106,9 +106,8 @@ def test_three_losses_tell_the_habit_and_a_win_opens_the_next_pair(page, site, c
     page.get_by_role("textbox", name="Your name").fill("Ann")
     page.keyboard.press("Enter")
 
-    habit = page.get_by_text(words(FIRST, "habit"))
     expect(page.locator(".briefing")).to_contain_text(words(FIRST, "rules"))
-    expect(habit).to_have_count(0)
+    expect(page.get_by_text(words(FIRST, "habit"))).to_have_count(0)
     page.get_by_label("Pace").select_option("normal")
     play_out(page, "lose")
     expect(page.get_by_text("Here is what to watch for")).to_be_visible()
@@ -122,8 +121,11 @@ def test_three_losses_tell_the_habit_and_a_win_opens_the_next_pair(page, site, c
     audit(page, "won")
     button(page, "Use them").click()
     expect(button(page, "In use")).to_be_disabled()
+    page.set_viewport_size({"width": 320, "height": 568})
     button(page, "Next rivals").click()
     expect(page.locator(".briefing")).to_contain_text(words(SECOND, "rules"))
+    signal, bar = (page.locator(part).bounding_box() for part in (".signal-name", ".action-bar"))
+    assert signal["y"] + signal["height"] < bar["y"]
     audit(page, "briefing")
     page.reload()
     controls.playing = 1

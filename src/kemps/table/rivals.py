@@ -56,9 +56,10 @@ class Rival(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
     def seat(self, roster: Roster) -> "Contest":
         """Put this step's bots round a lone player, who gives up a character that one needs."""
-        player, *others = roster.having(*PLAYING) or [None]
-        if player is None or others:
+        players = roster.having(*PLAYING)
+        if len(players) != 1:
             raise IllegalMove("rivals_alone")
+        (player,) = players
         roster.clear(*range(roster.size))
         roster.resize(len(self.bots) + 1)
         roster.seat(player, PLAYER_SEAT)

@@ -74,10 +74,11 @@ export function betweenHands(first, table, later) {
 
   /** @type {HTMLElement | undefined} */
   let briefing;
+  const closing = new AbortController();
   if (view.rival && view.you && view.played === 0) {
     import("../solo/rivals/at-table.js").then(async (rivals) => {
-      briefing = await rivals.briefing(view);
-      if (briefing && view.rival) signal?.element.before(briefing);
+      briefing = await rivals.briefing(view, closing.signal);
+      if (view.rival) signal?.element.before(briefing);
     }, notLoaded);
   }
 
@@ -150,6 +151,7 @@ export function betweenHands(first, table, later) {
     },
     close() {
       clearInterval(ticker);
+      closing.abort();
       signal?.close?.();
       results.close?.();
       news.close();

@@ -1,7 +1,7 @@
 // A rival's match at the table: who they are before the first deal, and what came of it at the end.
 
 import { icon } from "../../art/icons.js";
-import { fill, html } from "../../kit/dom.js";
+import { fill, html, region } from "../../kit/dom.js";
 import { address, loadStyle } from "../../kit/site.js";
 import { loadWords, say } from "../../kit/words.js";
 import { readHistory } from "../history.js";
@@ -14,23 +14,30 @@ import { habit, introduction, pairHeader, prize, titleOf, variant } from "./part
 /** @typedef {import("../../table/stage.js").Table} Table */
 /** @typedef {{news: HTMLElement[], actions: () => HTMLElement}} Outcome The actions stand in place of a rematch. */
 
+/** Time for the table to answer a press, which it would refuse a second time. */
+const ANSWER_MS = 1000;
+
 const loadParts = () => Promise.all([loadWords("rivals"), loadStyle("solo/rivals/parts.css")]);
 
-/** @param {View} view */
-export async function briefing(view) {
-  const [steps] = await Promise.all([readHistory().then(ladder), loadParts()]);
-  const step = steps.find(({ id }) => id === view.rival);
-  return (
-    step &&
-    html(
-      "section",
-      { class: "panel stack briefing" },
+/** @param {View} view @param {AbortSignal} closed */
+export async function briefing(view, closed) {
+  const element = html("section", { class: "panel stack briefing" });
+  const redraw = region(element);
+  async function draw() {
+    const step = (await ladder(await readHistory())).find(({ id }) => id === view.rival);
+    if (!step) return;
+    redraw(step, () => [
       pairHeader(step, say("rivals.step", { step: step.step, steps: step.steps })),
       step.wins + step.losses === 0 && introduction(step),
       variant(step),
       step.told && habit(step),
-    )
-  );
+    ]);
+  }
+  await loadParts();
+  // The match before this one may still be on its way into the history.
+  addEventListener("historychange", draw, { signal: closed });
+  await draw();
+  return element;
 }
 
 /** @param {Step} step */
@@ -92,13 +99,17 @@ export async function outcome(view, table) {
     news.push(html("section", { class: "panel stack" }, header, introduction(next)));
   }
 
+  let askedAt = Number.NEGATIVE_INFINITY;
+  /** @param {string} rival */
+  function challenge(rival) {
+    if (performance.now() - askedAt < ANSWER_MS) return;
+    askedAt = performance.now();
+    table.send({ do: "challenge", rival });
+  }
+
   /** @param {string} style @param {string} key @param {string} rival */
   const play = (style, key, rival) =>
-    html(
-      "button",
-      { class: `button ${style}`, onclick: () => table.send({ do: "challenge", rival }) },
-      say(key),
-    );
+    html("button", { class: `button ${style}`, onclick: () => challenge(rival) }, say(key));
   /** @param {string} style */
   const toLadder = (style) =>
     html("a", { class: `button ${style}`, href: address("rivals/") }, say("rivals.title"));

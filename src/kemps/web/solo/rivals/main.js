@@ -47,4 +47,4 @@ fill(
     html("div", { class: "climb" }, rungs, won),
   ),
 );
-rungs.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+rungs.querySelector("li + [aria-current]")?.scrollIntoView({ block: "nearest" });
