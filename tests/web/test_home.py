@@ -48,6 +48,8 @@ def test_a_newcomer_sees_one_first_step_and_loads_no_history(new_page, site, loc
         expect(page.locator(".gold")).to_be_in_viewport(ratio=1)
         expect(page.locator("form .big")).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") == width
+    page.set_viewport_size({"width": 240, "height": 480})
+    assert page.locator(".door.rivals").evaluate("door => door.scrollWidth <= door.clientWidth")
     assert [url for url in asked if "/solo/" in url or "regular" in url] == []
 
 
