@@ -81,7 +81,12 @@ function againstBots() {
     html("button", { class: `button big ${newcomer ? "violet" : "gold"}` }, say("home.bots")),
     problem,
     serverless?.runtimeProgress(),
-    choice(say("home.level"), levelOptions(), chosenLevel(), (level) => remember("level", level)),
+    // As a flex item, a fieldset gets room for its legend twice in WebKit.
+    html(
+      "div",
+      {},
+      choice(say("home.level"), levelOptions(), chosenLevel(), (level) => remember("level", level)),
+    ),
   );
 }
 
