@@ -36,7 +36,7 @@ def test_a_quick_batch_passes_and_meets_every_kind_of_fault():
     seen = sum(map(run_seed, range(120)), Counter())
     effects = (
         "stalls heard", "reloads and takeovers", "tables taken from a living process",
-        "saves that came late", "saves broken off", "answers lost", "weeks gone by",
+        "saves that came late", "saves broken off", "answers lost", "expiries",
         "results announced", "swaps heard", "commands repeated", "commands about people",
         "commands from the wrong person", "hellos refused", "turns spent watching",
         "rounds drawn", "rounds ended early", "results banked",

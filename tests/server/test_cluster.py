@@ -22,6 +22,7 @@ async def test_tables_play_on_after_a_kill_and_a_freeze_and_do_not_move_back(tmp
     with Cluster(tmp_path, database, database) as cluster:
         cluster.start()
         await fail_over(cluster, database, tables=6)
+        assert "/t/" not in (tmp_path / "nginx.log").read_text()
         async with cluster.client() as http:
             table = await new_table(http, cluster.url)
             page = await http.get(f"{table[:-3]}-{table[-3:].lower()}")

@@ -202,6 +202,19 @@ async def test_sqlite_serves_one_process_durably_from_a_private_file(tmp_path):
     await store.database.close()
 
 
+async def test_postgres_keeps_its_tables_from_a_hosts_http_api(postgres):
+    url = postgres.new_database()
+    setup = "CREATE ROLE anon; ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon"
+    postgres.run("psql", url, "-c", f"{setup}; CREATE TABLE theirs ()")
+    store = await open_store(url)
+    readable = await store.database.rows(
+        "SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace"
+        " AND relkind = 'r' AND has_table_privilege('anon', oid, 'SELECT')"
+    )
+    assert readable == [("theirs",)]
+    await store.database.close()
+
+
 async def test_postgres_lets_processes_start_together(postgres):
     url = postgres.new_database()
     for store in await asyncio.gather(*(open_store(url) for _ in range(4))):

@@ -55,6 +55,7 @@ class Cluster(ExitStack):
             "listen 443": f"listen 127.0.0.1:{self._port}",
             ":8001 ": f":{self.servers[0].port} ",
             ":8002 ": f":{self.servers[1].port} ",
+            "/var/log/nginx/error.log": "nginx.log",
             "/etc/letsencrypt/live/example.org": str(self._folder),
         }.items():
             assert theirs in text

@@ -13,11 +13,15 @@ import asyncpg
 from kemps.game.errors import KempsError
 from kemps.store.database import Insert, Row, Unavailable, Value
 from kemps.store.postgres_url import read_url
-from kemps.store.schema import READ_VERSION, Migrations, steps_from
+from kemps.store.schema import READ_VERSION, TABLES, Migrations, steps_from
 
 PATIENCE_SECONDS = 5
 _UNIX_TIME = "CAST(EXTRACT(EPOCH FROM clock_timestamp()) AS DOUBLE PRECISION)"
 _MIGRATION_LOCK = int.from_bytes(b"kemps")
+_PUBLISHED = """SELECT DISTINCT table_name, grantee FROM information_schema.table_privileges
+    WHERE grantee IN ('anon', 'anonymous', 'authenticated') AND grantor = current_user
+    AND table_name = ANY ($1::text[]) AND table_schema = ANY (current_schemas(false))"""
+"""Hosts such as Supabase grant every new table to the roles of an HTTP API. Ours hold secrets."""
 _FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 
@@ -64,6 +68,8 @@ class Postgres:
             found: int = await connection.fetchval(READ_VERSION) if exists else 0
             for statement in steps_from(found, migrations):
                 await connection.execute(statement, timeout=3600)
+            for table, role in await connection.fetch(_PUBLISHED, TABLES):
+                await connection.execute(f"REVOKE ALL ON {table} FROM {role}")
             return found
 
     async def rows(self, sql: str, *values: Value) -> Sequence[Row]:

@@ -60,6 +60,7 @@ MIGRATIONS: Migrations = (
     ),
 )
 
+TABLES = "kemps_schema", "owners", "tables", "hands", "endings", "results"
 READ_VERSION = "SELECT version FROM kemps_schema"
 
 

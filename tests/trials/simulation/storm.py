@@ -45,7 +45,7 @@ def check_at_rest(world, people, pages):
 
 
 def check_going_home(world, pages):
-    """Everything leaves memory and is let go, and a week does not delete what was played."""
+    """Everything leaves memory and is let go, and expiry does not delete what was played."""
     for page in pages:
         page.go_home()
     world.healthy = False
@@ -62,7 +62,7 @@ def check_going_home(world, pages):
     world.disk.days_later = LOBBY_DAYS + 1
     world.restart(world.processes[0])
     world.run(1000)
-    world.seen["weeks gone by"] += 1
+    world.seen["expiries"] += 1
 
 
 def _recover(world):

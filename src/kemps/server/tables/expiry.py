@@ -8,8 +8,8 @@ from kemps.store.database import Unavailable
 from kemps.store.store import Store
 
 DAY = 24 * 3600
-LOBBY_DAYS = 7
-"""For a table that has finished no hand: Monday's invitation still works at the weekend."""
+LOBBY_DAYS = 90
+"""For a table or a party that has not been played: its link may be sent months ahead."""
 EVERY_SECONDS = 3600
 AT_A_TIME = 100
 """So that no save waits long behind a deletion."""

@@ -131,12 +131,12 @@ class Registry:
         del self._tables[table.code]
         tenure = self._tenures.pop(table.code)
         if not self._stopping:
-            log.info("%s %s left memory", table.kind.title(), masked(table.code))
+            log.info("%s left memory", _named(table.kind, table.code))
             self._spawn(self._release(tenure))
 
     def failed(self, table: Live, error: Exception) -> None:
         metrics.FAILED_TABLES.inc()
-        log.error("Table %s failed, and will be reloaded", masked(table.code), exc_info=error)
+        log.error("%s failed, and will be reloaded", _named(table.kind, table.code), exc_info=error)
 
     async def _load(self, code: str) -> Live:
         try:
@@ -157,8 +157,7 @@ class Registry:
                 await self._release(taken.tenure)  # First, so that the next process can take it.
                 raise
             self._tables[code], self._tenures[code] = table, taken.tenure
-            kind, epoch = table.kind.title(), taken.tenure.epoch
-            log.info("%s %s opened, at epoch %d", kind, masked(code), epoch)
+            log.info("%s opened, at epoch %d", _named(table.kind, code), taken.tenure.epoch)
             if taken.ordered and isinstance(table, LiveTable):
                 table.follow(taken.ordered, self._clock())
             return table
@@ -172,7 +171,7 @@ class Registry:
         try:
             return open_room(taken, self, self._sources)
         except Exception:
-            log.exception("Table %s cannot be read", masked(taken.tenure.code))
+            log.exception("%s cannot be read", _named(taken.kind, taken.tenure.code))
             raise Refusal(500, "table_broken") from None
 
     async def _save(self, table: Live, tenure: Tenure, save: Save | PartySave) -> None:
@@ -202,8 +201,9 @@ class Registry:
     def _lose(self, tenure: Tenure) -> None:
         if self._tenures.get(tenure.code) is tenure:
             metrics.LOST.inc()
-            log.warning("Table %s has been taken over by another process", masked(tenure.code))
-            self._tables[tenure.code].close()
+            table = self._tables[tenure.code]
+            log.warning("%s has been taken over by another process", _named(table.kind, table.code))
+            table.close()
 
     def _check_room_for(self, code: str) -> None:
         if not self._capacity.has_room_for(code, self._clock()):
@@ -222,3 +222,7 @@ class Registry:
         self._tasks[task] = None
         task.add_done_callback(self._tasks.pop)
         return task
+
+
+def _named(kind: Kind, code: str) -> str:
+    return f"{kind.title()} {masked(code)}"
