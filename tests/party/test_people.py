@@ -127,6 +127,35 @@ def test_the_organiser_moves_to_another_device_or_hands_the_role_on(club):
     assert (club.view("laptop").role, club.view(ANN).role) == ("member", "organiser")
 
 
+def test_a_spare_link_gets_the_party_back_once_and_ends_with_the_role(club):
+    def is_refused(claim):
+        with pytest.raises(KempsError, match="has been used"):
+            club.join("thief", name=None, claim=token(claim))
+
+    assert club.say(ANN, do.KeepSpare(token("mine"))) == "only_organiser"
+    club.say(OLGA, do.KeepSpare(token("old")))
+    club.say(OLGA, do.KeepSpare(token("spare")))
+    club.say(OLGA, HandOver(token("offer")))
+    club.join("tablet", name=None, claim=token("offer"))
+    assert (club.view("tablet").has_spare, club.view(ANN).has_spare) == (True, False)
+    club.drop("tablet")
+    club.now += 30 * 24 * 3_600_000
+    club.restart()
+    is_refused("old")
+    club.join("laptop", name=None, claim=token("spare"))
+    assert (club.view("laptop").role, club.view("laptop").has_spare) == ("organiser", False)
+    is_refused("spare")
+    club.say("laptop", do.KeepSpare(token("next")))
+    club.say("laptop", do.MakeOrganiser(club.id_of(ANN)))
+    is_refused("next")
+
+
+def test_a_late_tap_of_the_organisers_does_not_bring_back_someone_who_has_left(club):
+    club.start()
+    club.say(ANN, Leave())
+    assert club.say(OLGA, do.Play(True, club.id_of(ANN))) == "no_such_member"
+
+
 def test_a_player_who_changes_device_keeps_their_seat(club):
     club.start()
     seat = club.sit(ANN).view(ANN).you.seat

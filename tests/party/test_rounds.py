@@ -138,6 +138,20 @@ def test_a_table_that_is_cut_off_gives_its_last_score_and_later_its_result_inste
     assert rows(club)[winners[0]] == (1, 2)
 
 
+def test_a_score_outlasts_a_table_that_is_deleted(club):
+    table, *_ = club.view().tables
+    club.play_hand(table)
+    club.wait(1)
+    club.cut_off.add(table.code)
+    club.say(OLGA, do.EndRound(1, at_once=True))
+    club.wait(6)
+    banked = club.view().standings
+    del club.tables[table.code]
+    club.cut_off.clear()
+    club.wait(1)
+    assert club.view().standings == banked != ()
+
+
 def test_a_table_stops_even_if_the_next_round_starts_in_the_same_instant(club):
     table = club.sit(ANN)
     for command in (do.EnterResult(1, 1, (1, 0)), do.EnterResult(1, 2, (1, 0)), do.StartRound(2)):

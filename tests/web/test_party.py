@@ -208,7 +208,7 @@ def test_with_real_decks_one_phone_keeps_score_and_hands_it_in(phone, site, audi
     expect(ann.locator(".standings [aria-current] .average")).to_have_text("1.00")
 
 
-def test_the_organiser_locks_removes_and_moves_to_another_device(phone, site):
+def test_the_organiser_locks_removes_and_moves_to_another_device(phone, site, audit):  # noqa: F811
     olga, ann, laptop = phone(), phone(), phone(PROJECTOR)
     start_party(olga, site)
     join(ann, olga.url, "Ann")
@@ -230,6 +230,15 @@ def test_the_organiser_locks_removes_and_moves_to_another_device(phone, site):
     laptop.goto(request.value.post_data_json["page"])
     expect(button(laptop, "Start round")).to_be_visible()
     expect(olga.get_by_text("You have moved to another device.")).to_be_visible()
+
+    button(laptop, "Spare link").click()
+    audit(laptop, "spare link")
+    with laptop.expect_request("**/invitation") as request:
+        button(laptop, "Make a spare link").click()
+    expect(laptop.get_by_text("Whoever opens it runs the party.")).to_be_visible()
+    laptop.close()
+    ann.goto(request.value.post_data_json["page"])
+    expect(button(ann, "Start round")).to_be_visible()
 
 
 def test_a_quick_match_is_offered_only_where_it_is_on(phone, site, tmp_path, audit):  # noqa: F811

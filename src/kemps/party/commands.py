@@ -93,6 +93,12 @@ class MakeOrganiser(Numbered, frozen=True):
     member: Number
 
 
+class KeepSpare(Numbered, frozen=True):
+    """As `hand_over`, with no time limit. It replaces any other, and ends with the role."""
+
+    token: Token
+
+
 class ShowRound(Numbered, frozen=True):
     """Choose the round whose tables are in the organiser's `results`."""
 
@@ -102,7 +108,7 @@ class ShowRound(Numbered, frozen=True):
 MemberCommand: TypeAlias = Play | TakeSeat | EnterResult | HandOver | Leave
 OrganiserCommand: TypeAlias = (
     Set | StartRound | EndRound | Pause | Finish | ShowRound
-    | Approve | Rename | Remove | Pair | MakeOrganiser
+    | Approve | Rename | Remove | Pair | MakeOrganiser | KeepSpare
 )  # fmt: skip
 Command: TypeAlias = MemberCommand | OrganiserCommand
 Incoming: TypeAlias = Hello | Pong | Command

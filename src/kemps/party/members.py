@@ -52,6 +52,8 @@ class Members(msgspec.Struct):
     by_id: dict[int, Member] = {}
     arrivals: int = 0
     organiser: int | None = None
+    spare: str | None = None
+    """The hash of a claim to the organiser's place that never lapses."""
 
     @property
     def attending(self) -> list[Member]:
@@ -64,6 +66,16 @@ class Members(msgspec.Struct):
         if id not in self.by_id:
             raise IllegalMove("no_such_member")
         return self.by_id[id]
+
+    def offered_to(self, claim: str, now: float) -> Member | None:
+        """Whom the device that has this claim may become."""
+        for member in self.attending:
+            offer = member.offer
+            if offer and offer.key == claim and now < offer.lapses_at:
+                return member
+            if claim == self.spare and member.id == self.organiser:
+                return member
+        return None
 
     def add(self, key: str, name: str, random: Random) -> Member:
         """The first to come is the organiser, who plays only if they choose to."""
@@ -110,13 +122,15 @@ class Members(msgspec.Struct):
     def make_organiser(self, member: Member) -> None:
         if not (member.attending and member.presence.here):
             raise IllegalMove("member_away")
-        self.organiser = member.id
+        self.organiser, self.spare = member.id, None
 
     def offer(self, member: Member, offer: Offer) -> None:
         member.offer = offer
 
-    def move_to_device(self, member: Member, key: str) -> None:
+    def move_to_device(self, member: Member, key: str, claim: str) -> None:
         member.key, member.offer = key, None
+        if claim == self.spare:
+            self.spare = None
 
     def _unpair(self, member: Member) -> None:
         if member.partner is not None:

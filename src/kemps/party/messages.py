@@ -83,8 +83,9 @@ class PartyView(Told, frozen=True, kw_only=True):
     guests: tuple[Named, ...] = ()
     """For a board: those who have come."""
     members: tuple[MemberView, ...] = ()
-    """For the organiser, as are the next three."""
+    """For the organiser, as are the next four."""
     board_key: str | None = None
+    has_spare: bool = False
     shown_round: int = 0
     results: tuple[TableView, ...] = ()
     """Those of `shown_round`, if that is an earlier one."""

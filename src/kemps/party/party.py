@@ -13,13 +13,14 @@ from kemps.game.names import read_name
 from kemps.party import commands as do
 from kemps.party.members import Member, Standing
 from kemps.party.messages import PartyView
-from kemps.party.rounds import Round, RoundTable
+from kemps.party.orders import orders_of
+from kemps.party.rounds import Round
 from kemps.party.schedule import next_round
 from kemps.party.settings import MOST_BOARDS
 from kemps.party.state import PartyState
-from kemps.party.view import Views, shown_name
+from kemps.party.view import Views
 from kemps.table.commands import HandOver, Leave, Pause
-from kemps.table.orders import Orders, Report, Reservation
+from kemps.table.orders import Orders, Report
 from kemps.table.pace import OFFER_MS
 from kemps.table.people import Offer, key_of
 from kemps.table.settings import table_rules
@@ -74,7 +75,7 @@ class Party:
             raise IllegalMove("removed_from_party")
         if hello.claim and (claimed := self._claimed(key_of(hello.claim), member, now)):
             self.goodbyes.append((claimed.key, text("goodbye.party_moved")))
-            self._members.move_to_device(claimed, key)
+            self._members.move_to_device(claimed, key, key_of(hello.claim))
             member = claimed
         elif not (member and member.attending):
             member = self._admit(key, member, hello)
@@ -114,25 +115,7 @@ class Party:
         return shown
 
     def orders(self) -> dict[str, Orders]:
-        return {t.code: self._orders(r, t) for r in self.state.recent for t in r.tables if t.code}
-
-    def _orders(self, round: Round, table: RoundTable) -> Orders:
-        def reservation(team: tuple[int, ...], side: int) -> Reservation | None:
-            member = self._members.get(team[side]) if side < len(team) else None
-            if member is None or not member.attending:
-                return None
-            return Reservation(member.key, shown_name(self.state, member, on_board=round.final))
-
-        at_once = round.stage in ("stopping", "done") or table.result == "hand"
-        return Orders(
-            party=self._code,
-            rules=round.rules,
-            seats=tuple(reservation(team, side) for side in (0, 1) for team in table.teams),
-            watchers=True,
-            talk=self.state.settings.talk,
-            paused=round.paused_at is not None,
-            stop="now" if at_once else "after_hand" if round.stage == "last_hand" else None,
-        )
+        return orders_of(self._code, self.state)
 
     def _add_board(self, key: str, board_key: str) -> None:
         if not compare_digest(board_key.encode(), self.state.board_key.encode()):
@@ -142,11 +125,10 @@ class Party:
         self._boards.add(key)
 
     def _claimed(self, claim: str, known: Member | None, now: float) -> Member | None:
-        for member in self._members.attending:
-            if member.offer and member.offer.key == claim and now < member.offer.lapses_at:
-                if known and known is not member:
-                    raise IllegalMove("already_a_member")
-                return None if known else member
+        if member := self._members.offered_to(claim, now):
+            if known and known is not member:
+                raise IllegalMove("already_a_member")
+            return None if known else member
         if known and known.attending:
             return None
         raise IllegalMove("party_claim_used")
@@ -169,6 +151,8 @@ class Party:
                 if id not in (None, member.id):
                     self._check_organiser(member)
                 whom = member if id is None else self._members.get(id)
+                if whom.standing == "left":  # Only they can bring themselves back.
+                    raise IllegalMove("no_such_member")
                 self._members.stand(whom, "playing" if plays else "resting")
             case do.TakeSeat():
                 self._running().give_bots_seat(member.id)
@@ -218,6 +202,8 @@ class Party:
                 members.pair(*pair)
             case do.MakeOrganiser(id):
                 members.make_organiser(members.get(id))
+            case do.KeepSpare(token):
+                members.spare = key_of(token)
 
     def _set(self, command: do.Set) -> None:
         given = {k: v for k, v in msgspec.structs.asdict(command).items() if v is not None}

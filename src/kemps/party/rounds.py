@@ -94,7 +94,8 @@ class Round(msgspec.Struct, kw_only=True, eq=False):
     def hear(self, table: RoundTable, report: Report, now: float) -> None:
         if table.result not in (None, "clock"):
             return
-        table.scores = report.scores if report.played else None
+        if report.played:  # A table that has expired, and been ordered again, reports none.
+            table.scores = report.scores
         # A table that nobody has open follows no orders, and between hands it can change no more.
         told_to_stop = self.stage == "last_hand" and now > self.ends_at - LAST_HAND_MS + STOPPING_MS
         if report.over:

@@ -58,6 +58,7 @@ class Views:
                 standings=self._rows,
                 members=tuple(map(_member, state.members.by_id.values())),
                 board_key=state.board_key,
+                has_spare=state.members.spare is not None,
                 shown_round=shown_round if earlier else len(state.rounds),
                 results=self._tables_of(state.rounds[shown_round - 1]) if earlier else (),
                 present=self.present,

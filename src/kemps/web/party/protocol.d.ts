@@ -18,7 +18,8 @@ export type FromClient =
   | Rename
   | Remove
   | Pair
-  | MakeOrganiser;
+  | MakeOrganiser
+  | KeepSpare;
 
 export type FromServer =
   | PartyView
@@ -149,6 +150,12 @@ export type MakeOrganiser = {
   id?: number;
 };
 
+export type KeepSpare = {
+  do: "keep_spare";
+  token: string;
+  id?: number;
+};
+
 export type PartyView = {
   is: "party_view";
   role: "board" | "member" | "organiser";
@@ -164,6 +171,7 @@ export type PartyView = {
   guests: Array<Named>;
   members: Array<MemberView>;
   board_key: string | null;
+  has_spare: boolean;
   shown_round: number;
   results: Array<TableView>;
   present: number;

@@ -15,6 +15,7 @@ import { people } from "./people.js";
 import { results } from "./results.js";
 import { roundControls } from "./round-controls.js";
 import { settings } from "./settings.js";
+import { offerSpareLink } from "./spare-link.js";
 
 /** @typedef {import("../view.js").Party} Party */
 /** @typedef {import("../view.js").Part} Part */
@@ -109,6 +110,9 @@ export function organiserPage(party) {
       !gathering() && button("small", say("party.invite"), () => showInvitation(party)),
       button("small teal", say("party.board"), () => showBoardLink(party)),
     ]),
+    part(html("div", { class: "stack" }), gathering, () =>
+      html("button", { class: "link", onclick: () => offerSpareLink(party) }, say("party.spare")),
+    ),
   ];
   const [rest, controls] = [tabs(party), roundControls(party)];
   const body = html(
