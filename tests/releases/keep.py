@@ -7,16 +7,20 @@ What it writes is never rewritten.
 import asyncio
 import json
 import re
+import secrets
 import shutil
 import sys
 import tempfile
 from pathlib import Path
+from random import Random
 
 import aiohttp
 from playwright.sync_api import expect, sync_playwright
 
 import kemps
+from tests.chromium import chromium_path
 from tests.server.caller import Caller, deal, new_table, party, play_hand, start
+from tests.server.crowd import night
 from tests.serving import serving
 from tests.store.postgres import Postgres
 from tests.web import kitchen, players
@@ -35,8 +39,8 @@ async def lobby(http, url):
     return callers
 
 
-async def below_minus_the_target(http, url):
-    callers = await start(await party(http, url), target=2)
+async def in_mid_hand(http, url):
+    callers = await start(await party(http, url), target=7)
     for _ in range(3):
         await play_hand(callers)
     await callers[1].say("choose_signal", gesture="fan")
@@ -63,9 +67,37 @@ async def finished(http, url):
     return callers
 
 
+async def party_in_its_second_round(http, url):
+    """Round 1 was played at its tables. Round 2 has real decks, and is paused with a result in."""
+    async with night(http, url, 8, Random(1), calls=1) as crowd:
+        await crowd.play(1)
+    organiser, members, spare = crowd.organiser, crowd.members, secrets.token_urlsafe(24)
+    ids = [member.view["me"]["id"] for member in members]
+    await organiser.say("approve", members=ids[:3])
+    await organiser.say("rename", member=ids[3], name="李")
+    await organiser.say("keep_spare", token=spare)
+    await organiser.say("set", real_decks=True, pairing="fixed", minutes=7, locked=True)
+    await organiser.say("start_round", round=2)
+    await organiser.say("enter_result", round=2, table=1, scores=[3, -1])
+    await organiser.say("remove", member=ids[-1])
+    await organiser.say("pause", paused=True)
+    for member in (people := [organiser, *members[:-1]]):
+        await member.sees(lambda view: view["round"]["paused"])
+    return {
+        "code": organiser.table[-6:],
+        "people": [{"token": m.token, "name": m.name, "view": m.view} for m in people],
+        "removed": members[-1].token,
+        "spare": spare,
+        "tables": [code for code, _ in crowd.tables.values() if code],
+    }
+
+
 async def play(url):
-    """For each table its code, everyone's token and last view, and its record if it has one."""
-    scenes, kept = (lobby, below_minus_the_target, real_faces, finished), {}
+    """For each table its code, everyone's token and last view, and its record if it has one.
+
+    The party is under "party".
+    """
+    scenes, kept = (lobby, in_mid_hand, real_faces, finished), {}
     async with aiohttp.ClientSession() as http:
         tables = await asyncio.gather(*(scene(http, url) for scene in scenes))
         for scene, callers in zip(scenes, tables, strict=True):
@@ -75,13 +107,14 @@ async def play(url):
                 "people": [{"token": c.token, "name": c.name, "view": c.view} for c in callers],
                 "record": await answer.json() if answer.ok else None,
             }
+        kept["party"] = await party_in_its_second_round(http, url)
     return kept
 
 
 def browse(url):
     """What the pages keep, after a seat, a score sheet, a draw and some preferences."""
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=chromium_path()).new_page()
         kitchen.tap(kitchen.start_sheet(page, url), *kitchen.REDS_SCORE)
         kitchen.expect_scores(page, 1, 0)
         page.goto(f"{url}picker/")

@@ -3,10 +3,8 @@
 import doctest
 import json
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -18,6 +16,7 @@ from kemps import read_record, replay
 from kemps.room import Room
 from kemps.store.opening import open_store
 from kemps.table.levels import Level
+from tests.releases.kept import come_back, holds, lasting, serving_kept
 from tests.server.caller import Caller, party, play_hand, start
 from tests.server.conftest import http
 from tests.serving import serving
@@ -29,50 +28,12 @@ KEPT = Path(__file__).with_name("0.1")
 PROGRAMS = json.loads((KEPT / "programs.json").read_bytes())
 SCHEMA = json.loads((KEPT / "schema.json").read_bytes())
 FROM_SERVER = Draft202012Validator({"$ref": "#/$defs/FromServer", "$defs": SCHEMA["$defs"]})
-# Or the lobby would expire, as any does after a week.
-USED_TODAY = "UPDATE tables SET touched = 1e12"
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def released(request, tmp_path):
-    """A server on the release's database, and what each person there was last shown."""
-    if request.param == "sqlite":
-        database = shutil.copy(KEPT / "sqlite.db", tmp_path)
-        with closing(sqlite3.connect(database)) as file, file:
-            file.execute(USED_TODAY)
-    else:
-        running = request.getfixturevalue("postgres")
-        database, dump = running.new_database(), (KEPT / "postgres.sql").read_bytes()
-        running.run("psql", "-v", "ON_ERROR_STOP=1", database, input=dump)
-        running.run("psql", database, "-c", USED_TODAY)
-    with serving(tmp_path, "--database", database) as url:
-        yield url, json.loads((KEPT / f"{request.param}.json").read_bytes())
-
-
-def holds(new, old):
-    """Whether all that the release had is still there. There may be more fields."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
-
-
-def lasting(view):
-    """A hand in play was never stored."""
-    kept = "rules pace host match played scores dealer ending real_faces locked awaiting_seat"
-    you = view["you"] and {key: view["you"][key] for key in view["you"] if key != "cards"}
-    seats = [seat and [seat["name"], seat["character"], seat["bot"]] for seat in view["seats"]]
-    reveal = {"reveal": view["reveal"]} if view["reveal"] else {}
-    return {key: view[key] for key in kept.split()} | {"you": you, "seats": seats} | reveal
-
-
-async def come_back(http, url, table):
-    callers = [Caller(http, f"{url}t/{table['code']}", None) for _ in table["people"]]
-    for caller, person in zip(callers, table["people"], strict=True):
-        caller.token = person["token"]
-        await caller.join()
-    return callers
+    with serving_kept(KEPT, request, tmp_path) as served:
+        yield served
 
 
 async def test_every_table_opens_with_its_tokens_seats_signals_scores_and_records(http, released):

@@ -1,0 +1,50 @@
+"""What people stored with release 0.2 opens whole."""
+
+from pathlib import Path
+
+import pytest
+
+from kemps import read_record
+from tests.releases.kept import come_back, holds, lasting, serving_kept
+from tests.server.conftest import http
+from tests.server.crowd import Member
+from tests.store.postgres import postgres
+
+__all__ = ["http", "postgres"]
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def released(request, tmp_path):
+    with serving_kept(Path(__file__).with_name("0.2"), request, tmp_path) as served:
+        yield served
+
+
+async def test_every_table_opens_and_the_party_goes_on_to_its_podium(http, released):
+    url, tables = released
+    party = tables.pop("party")
+    for name, table in tables.items():
+        for caller, was in zip(await come_back(http, url, table), table["people"], strict=True):
+            assert holds(lasting(caller.view), lasting(was["view"])), (name, was["name"])
+
+    def member(token):
+        member = Member(http, f"{url}p/{party['code']}", None)
+        member.token = token
+        return member
+
+    for person in reversed(party["people"]):
+        view = (await member(person["token"]).join()).view
+        for field in ("role", "settings", "round", "me", "table", "signal", "standings"):
+            assert holds(view[field], person["view"][field]), (person["name"], field)
+    for field in ("members", "tables", "board_key", "clock"):
+        assert holds(view[field], person["view"][field]), field
+    assert await (await member(party["removed"]).hello()).why("goodbye") == (
+        "error.removed_from_party"
+    )
+    for code in party["tables"]:
+        assert read_record(await (await http.get(f"{url}t/{code}/record")).read()).hands
+
+    organiser = await member("a-new-device-of-the-organiser").join(claim=party["spare"])
+    await organiser.say("enter_result", round=2, table=2, scores=[0, 5])
+    await organiser.say("finish")
+    await organiser.sees(lambda view: view["podium"])
+    assert [row["rounds"] for row in organiser.view["standings"]] == [2] * 7
