@@ -23,6 +23,7 @@ FRIENDS = "https://kemps.example.org/?a=1&b=2"
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+  if (hidden) document.querySelector(".pass").click(); // A touch that lands too late.
 }"""
 COUNT_CALLS = """const post = Worker.prototype.postMessage;
 window.calls = 0;

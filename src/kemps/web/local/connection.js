@@ -59,7 +59,8 @@ export class Connection {
   send = (command) => {
     if (!this.#joined) return 0;
     const [said, now] = [JSON.stringify({ ...command, id: ++this.#lastId }), performance.now()];
-    this.#later(() => this.#turn("hear", said, now));
+    // The page may have been hidden by the time that its turn comes.
+    this.#later(async () => this.#joined && this.#turn("hear", said, now));
     return this.#lastId;
   };
 
