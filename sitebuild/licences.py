@@ -5,7 +5,7 @@ from pathlib import Path
 
 _PYODIDE = """Pyodide {version}
 
-Its files are as published, but for the standard library, which is compiled, and cut down to what is used.
+Its files are as published, but for the standard library, which is compiled and cut down.
 Source: https://github.com/pyodide/pyodide/tree/{version}
 It is built with Emscripten (MIT), whose licence names those of its C library:
 https://github.com/emscripten-core/emscripten/blob/main/LICENSE

@@ -32,6 +32,13 @@ SPIN = """const began = performance.now();
 let sum = 0;
 for (let i = 0; i < 2e8; i++) sum += Math.sqrt(i);
 postMessage([performance.now() - began, sum]);"""
+# Playwright's own waits look only twice a second.
+UNTIL_THERE = """async (selector) => {
+  for (let looks = 0; !document.querySelector(selector); looks++) {
+    if (looks > 3600) throw new Error(`${selector} never came`);
+    await new Promise((later) => setTimeout(later, 50));
+  }
+}"""
 TIME_A_WORKER = "new Promise((done) => (new Worker('spin.js').onmessage = (m) => done(m.data[0])))"
 
 
@@ -110,10 +117,11 @@ def visit(page, url):
     page.get_by_role("textbox", name="Your name").fill("Ann")
     home = monotonic()
     button(page, "Play against bots").click()
-    page.wait_for_function("document.querySelector('.actions .button')", polling=50)
+    page.wait_for_url("**/t/**", wait_until="commit")
+    page.evaluate(UNTIL_THERE, ".actions .button")
     table = monotonic()
     button(page, "Ready").click()
-    page.wait_for_function("document.querySelector('.pass:enabled')", polling=50)
+    page.evaluate(UNTIL_THERE, ".pass:enabled")
     return home - began, table - began, monotonic() - began
 
 
