@@ -39,7 +39,7 @@ def test_a_quick_batch_passes_and_meets_every_kind_of_fault():
         "saves that came late", "saves broken off", "answers lost", "expiries",
         "results announced", "swaps heard", "commands repeated", "commands about people",
         "commands from the wrong person", "hellos refused", "turns spent watching",
-        "rounds drawn", "rounds ended early", "results banked",
+        "rounds drawn", "rounds ended early", "results banked", "orders and reports that came late",
     )  # fmt: skip
     assert [what for what in FAULTS + effects if seen[what] < 10] == []
     assert [seen[f"{kind} seeds"] for kind in ("table", "party", "quick")] == [104, 15, 1]

@@ -10,6 +10,7 @@ from kemps.party.rounds import LAST_HAND_MS, STOPPING_MS
 from kemps.party.settings import MOST_ROUNDS
 from kemps.table import commands as play
 from kemps.table.commands import Leave, Pause
+from kemps.table.orders import Report
 from tests.party.club import BOARD, OLGA, Club
 from tests.table.scene import ANN, BO, CY, DI, NAMES
 
@@ -173,6 +174,20 @@ def test_the_organiser_corrects_or_strikes_out_a_result_of_any_round(club):
     assert (rows(club)[name], club.view().results[0].scores) == ((1, 9), (9, 0))
     club.say(OLGA, do.EnterResult(1, 1, None))
     assert name not in rows(club)
+
+
+@pytest.mark.parametrize("over", [False, True])
+@pytest.mark.parametrize("entered", [(9, 0), None])
+def test_a_report_that_was_on_its_way_changes_no_final_result(club, entered, over):
+    first, second = club.view().tables
+    club.play_out(second)
+    club.say(OLGA, do.EnterResult(1, 1, entered))
+    before = club.view().tables
+    late = Report(scores=(0, 7), played=7, over=over, in_hand=not over, seated=())
+    club._follow(club.room.hear({first.code: late, second.code: late}, club.now))
+    club.wait(1)
+    assert club.view().tables == before
+    assert before[0].scores == entered
 
 
 def test_a_latecomer_takes_the_bots_seat_or_joins_the_next_round():

@@ -1,5 +1,6 @@
 """One real SQLite database, each process's unreliable way to it, and what must hold of its rows."""
 
+import asyncio
 import sqlite3
 from functools import cache
 from typing import NamedTuple
@@ -141,7 +142,7 @@ def _settle(answer, result):
 
 
 class WatchedStore(Store):
-    """It lets the referees know which room a statement is for."""
+    """It lets the referees know which room a statement is for, and lets readings go stale."""
 
     taken = None
 
@@ -152,3 +153,17 @@ class WatchedStore(Store):
     async def save(self, tenure, save):
         self.database.saving = tenure, save
         return await super().save(tenure, save)
+
+    async def orders(self, code=None):
+        return await self._often_late(await super().orders(code))
+
+    async def reports(self, codes):
+        return await self._often_late(await super().reports(codes))
+
+    async def _often_late(self, reading):
+        """So that a table or a party has often changed since the question was asked."""
+        world = self.database._world
+        if reading and world.happens(0.3):
+            world.seen["orders and reports that came late"] += 1
+            await asyncio.sleep(world.random.uniform(0, 2))
+        return reading
