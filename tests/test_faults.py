@@ -195,7 +195,7 @@ def fetch_no_orders(patch):
         ("table", show_every_signal, "a signal leaked"),
         ("table", never_end_a_stall, "the match never finished"),
         ("table", keep_quiet_about_some_swaps, "a page fell out of step"),
-        ("table", outlast_the_lease, "a table had two owners"),
+        ("table", outlast_the_lease, "a lease outlasted its heartbeat"),
         ("table", take_from_the_living, "a table had two owners"),
         ("table", merge_saves_carelessly, "was lost"),
         ("table", let_guests_host, "a forbidden command took effect"),
