@@ -55,6 +55,16 @@ export default [
     },
   },
   {
+    // The static site's worker. `local/download.js` turns away browsers that are too old for Pyodide.
+    files: ["src/kemps/web/local/python.js"],
+    rules: {
+      "tscompat/tscompat": [
+        "error",
+        { browserslist: browserslist.map((query) => query.replace("15.4", "16.4")) },
+      ],
+    },
+  },
+  {
     // It must run in the browsers that it turns away.
     files: ["src/kemps/web/start.js"],
     languageOptions: { parser: espree, ecmaVersion: 5, sourceType: "script" },
