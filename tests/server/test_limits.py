@@ -8,7 +8,7 @@ from ipaddress import ip_network
 import pytest
 from aiohttp.test_utils import RawTestServer, make_mocked_request
 
-from kemps.server.http.site import Site
+from kemps.server.http.network import Network
 from kemps.server.limits import GAME, MOST_UNSENT
 from kemps.server.settings import Settings
 from kemps.server.sockets.connection import SocketConnection, Writer
@@ -98,11 +98,11 @@ async def test_an_operator_can_change_the_limits_and_a_stranger_cannot_forge_an_
 
 
 def test_an_address_is_the_nearest_that_is_not_our_proxy_and_ipv6_counts_by_network():
-    site = Site(Settings(trusted_proxies=(ip_network("127.0.0.0/24"),)), 8000)
+    network = Network(Settings(trusted_proxies=(ip_network("127.0.0.0/24"),)), 8000)
 
     def sender(forwarded):
         request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded})
-        return site.address_of(request.clone(remote="127.0.0.1"))
+        return network.address_of(request.clone(remote="127.0.0.1"))
 
     assert sender("127.8.8.8, ::ffff:127.9.0.1, 127.0.0.2") == "127.9.0.1"
     assert sender("nonsense") == "127.0.0.1"

@@ -7,7 +7,7 @@ import webbrowser
 import segno
 import typer
 
-from kemps.server.http.site import Site
+from kemps.server.http.network import Network
 from kemps.server.logs import start_log
 from kemps.server.running import run
 from kemps.server.settings import Settings
@@ -17,11 +17,11 @@ from kemps.words import text
 def launch(settings: Settings, log_level: str, *, playing: bool, browser: bool) -> None:
     """Serve until stopped. Someone who is `playing` is also told how to invite friends."""
 
-    def ready(site: Site) -> None:
-        _announce(site, playing)
+    def ready(network: Network) -> None:
+        _announce(network, playing)
         if browser:
             # In a thread, because some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[str(site.own)], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[str(network.own)], daemon=True).start()
 
     start_log(log_level)
     if settings.share:
@@ -29,12 +29,12 @@ def launch(settings: Settings, log_level: str, *, playing: bool, browser: bool) 
     run(settings, ready)
 
 
-def _announce(site: Site, playing: bool) -> None:
-    typer.echo(text("serve.here", url=str(site.own)))
-    links = [site.public] if site.public else site.networks
+def _announce(network: Network, playing: bool) -> None:
+    typer.echo(text("serve.here", url=str(network.own)))
+    links = [network.public] if network.public else network.lan_urls
     link = next(iter(links), None)
     if link:
-        typer.echo(text("serve.anywhere" if site.public else "serve.network", url=str(link)))
+        typer.echo(text("serve.anywhere" if network.public else "serve.network", url=str(link)))
     for other in links[1:]:
         typer.echo(text("serve.other_network", url=str(other)))
     if not playing:
@@ -42,7 +42,7 @@ def _announce(site: Site, playing: bool) -> None:
     if link:
         _show_qr_code(str(link))
     else:
-        typer.echo(text("serve.alone" if site.private else "serve.no_network"))
+        typer.echo(text("serve.alone" if network.private else "serve.no_network"))
     typer.echo(text("serve.stop"))
 
 

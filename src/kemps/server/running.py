@@ -13,9 +13,10 @@ from aiohttp import web
 from kemps.server.hosting.addresses import listens_everywhere, own_url
 from kemps.server.hosting.ports import listen
 from kemps.server.hosting.tunnel import quick_tunnel
+from kemps.server.http.address_limits import AddressLimits
+from kemps.server.http.network import Network
 from kemps.server.http.routes import Routes
-from kemps.server.http.site import Site
-from kemps.server.limits import CLOSING_SECONDS, IDLE_SECONDS, AddressLimits
+from kemps.server.limits import CLOSING_SECONDS, IDLE_SECONDS
 from kemps.server.logs import log
 from kemps.server.metrics import metrics_app
 from kemps.server.settings import Settings
@@ -30,7 +31,9 @@ SWITCH_SECONDS = 0.0002
 """SQLite's thread waits this long for the GIL, many times in a save. The default is 5 ms."""
 
 
-def run(settings: Settings, ready: Callable[[Site], None], sources: Sources | None = None) -> None:
+def run(
+    settings: Settings, ready: Callable[[Network], None], sources: Sources | None = None
+) -> None:
     """Serve until Ctrl+C or SIGTERM. `ready` is called once players can come in."""
     sources = sources or Sources()
     sys.setswitchinterval(SWITCH_SECONDS)
@@ -49,13 +52,13 @@ def run(settings: Settings, ready: Callable[[Site], None], sources: Sources | No
     uvloop.run(_serve(settings, ready, sources))
 
 
-async def _serve(settings: Settings, ready: Callable[[Site], None], sources: Sources) -> None:
+async def _serve(settings: Settings, ready: Callable[[Network], None], sources: Sources) -> None:
     _cancel_on_signals()
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as stack:
             tries = PORTS_TO_TRY if settings.next_port else 1
             listener = stack.enter_context(listen(settings.host, settings.port, tries))
-            site = Site(settings, listener.getsockname()[1])
+            network = Network(settings, listener.getsockname()[1])
             store = await open_store(settings.database)
             stack.push_async_callback(store.database.close)
             log.info("Games are kept in %s", store.name)
@@ -66,19 +69,19 @@ async def _serve(settings: Settings, ready: Callable[[Site], None], sources: Sou
                 if listens_everywhere(settings.host):
                     listeners.append(stack.enter_context(listen("127.0.0.1", 0)))
                 published = own_url(*listeners[-1].getsockname()[:2])
-                site.public = await stack.enter_async_context(quick_tunnel(published))
+                network.public = await stack.enter_async_context(quick_tunnel(published))
             registry = Registry(store, settings, sources)
             await registry.start()
             limits = AddressLimits(settings, sources.clock)
             if settings.metrics_port is not None:
                 private = stack.enter_context(listen(settings.metrics_host, settings.metrics_port))
                 await _start(stack, metrics_app(), private)
-            app = Routes(registry, site, limits).app()
+            app = Routes(registry, network, limits).app()
             app.on_shutdown.append(lambda _: registry.stop())
             await _start(stack, app, *listeners)
             gc.freeze()  # What is loaded by now stays, so no collection need look at it again.
             gc.set_threshold(*COLLECT_AFTER)
-            ready(site)
+            ready(network)
             await asyncio.Future()
     log.info("Stopped")
 

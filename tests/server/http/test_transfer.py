@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as AppServer
 
 from kemps.server.http import guard, transfer
-from kemps.server.http.site import Site
+from kemps.server.http.network import Network
 from kemps.server.settings import Settings
 from tests.server.caller import eventually
 
@@ -42,7 +42,7 @@ async def app():
         finally:
             server.ended += 1
 
-    routes = web.Application(middlewares=[noting, guard.guard(Site(Settings(), 0))])
+    routes = web.Application(middlewares=[noting, guard.guard(Network(Settings(), 0))])
     for handler in (long, whole, upload, wait):
         routes.router.add_route("*", f"/{handler.__name__}", handler)
     server = AppServer(routes)

@@ -1,7 +1,7 @@
 """Thirty seconds of faults, and what must hold once they are over."""
 
 from kemps.server.tables.expiry import LOBBY_DAYS
-from kemps.server.tables.live import UNLOAD_MS
+from kemps.server.tables.live_room import UNLOAD_MS
 from kemps.store import store
 from tests.trials.simulation.timeline import finish
 

@@ -2,9 +2,9 @@
 
 from aiohttp import web
 
+from kemps.server.http.address_limits import AddressLimits
+from kemps.server.http.network import Network
 from kemps.server.http.refusals import Refusal
-from kemps.server.http.site import Site
-from kemps.server.limits import AddressLimits
 from kemps.server.tables.codes import LONG, QUICK, is_code, read_code
 from kemps.server.tables.registry import Registry
 from kemps.store.store import Kind
@@ -17,15 +17,15 @@ def kind_asked(request: web.Request) -> Kind:
 
 
 class CodeCheck:
-    def __init__(self, registry: Registry, site: Site, limits: AddressLimits) -> None:
-        self._registry, self._site, self._limits = registry, site, limits
+    def __init__(self, registry: Registry, network: Network, limits: AddressLimits) -> None:
+        self._registry, self._network, self._limits = registry, network, limits
 
     async def kind(self, request: web.Request, code: str) -> Kind:
         """Past its limit an address is refused right codes too, or it could go on guessing.
 
         Long codes cannot be guessed, so they stay open to everyone at that address.
         """
-        address = self._site.address_of(request)
+        address = self._network.address_of(request)
         if len(code) != LONG:
             self._limits.wrong_codes.check(address)
         if is_code(code) and (kind := await self._registry.kind(code)):

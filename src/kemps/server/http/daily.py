@@ -10,12 +10,12 @@ from aiohttp import web
 from kemps import daily
 from kemps.game.errors import InvalidInput
 from kemps.server import metrics
+from kemps.server.http.address_limits import AddressLimits
 from kemps.server.http.cache import Answer, AnswerCache
+from kemps.server.http.network import Network
 from kemps.server.http.queue import WorkQueue
 from kemps.server.http.refusals import Refusal
-from kemps.server.http.site import Site
 from kemps.server.http.transfer import send_json
-from kemps.server.limits import AddressLimits
 
 REST = 4
 """After each hand it rests this many times as long, and so takes a fifth of a core at most."""
@@ -24,12 +24,12 @@ REST = 4
 class Puzzles:
     """They are made on the tables' own event loop: one at a time, and a hand at a time."""
 
-    def __init__(self, site: Site, limits: AddressLimits) -> None:
-        self._site, self._limits = site, limits
+    def __init__(self, network: Network, limits: AddressLimits) -> None:
+        self._network, self._limits = network, limits
         self._made, self._queue = AnswerCache(), WorkQueue(_busy, an_address=3, in_all=24)
 
     async def get(self, request: web.Request) -> web.StreamResponse:
-        name, address = request.match_info["name"], self._site.address_of(request)
+        name, address = request.match_info["name"], self._network.address_of(request)
         self._limits.visits.spend(address)
         try:
             daily.check_name(name)

@@ -7,9 +7,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from kemps.bucket import TokenBucket
+from kemps.server.http.network import Network
 from kemps.server.http.refusal_page import refusal_page
 from kemps.server.http.refusals import Refusal
-from kemps.server.http.site import Site
 from kemps.server.http.transfer import send
 from kemps.server.limits import LONGEST_BODY
 from kemps.server.logs import log
@@ -21,15 +21,15 @@ UPLOAD = "upload"
 """The name of the one route that takes a large body, and bounds it itself."""
 
 
-def guard(site: Site) -> Middleware:
+def guard(network: Network) -> Middleware:
     proxy_warnings = TokenBucket(burst=1, every=600)
 
     @web.middleware
     async def guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            site.check_host(request)
+            network.check_host(request)
             if request.method == "POST":
-                site.check_origin(request)
+                network.check_origin(request)
             return await _answer(request, handler)
         except Refusal as refusal:
             if refusal.text.key == "error.not_a_socket" and proxy_warnings.take(monotonic()):

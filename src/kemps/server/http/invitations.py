@@ -7,10 +7,11 @@ import segno
 from aiohttp import web
 from yarl import URL
 
+from kemps.server.http.address_limits import AddressLimits
 from kemps.server.http.codes import FOLDERS, CodeCheck, kind_asked
+from kemps.server.http.network import Network
 from kemps.server.http.refusals import Refusal
-from kemps.server.http.site import Site
-from kemps.server.limits import HELLO_SECONDS, AddressLimits
+from kemps.server.limits import HELLO_SECONDS
 
 LONGEST_LINK = 400
 """A longer link makes a QR code too fine for a phone to read."""
@@ -21,14 +22,14 @@ class _Inviter(msgspec.Struct):
 
 
 class Invitations:
-    def __init__(self, site: Site, limits: AddressLimits, codes: CodeCheck) -> None:
-        self._site, self._limits, self._codes = site, limits, codes
+    def __init__(self, network: Network, limits: AddressLimits, codes: CodeCheck) -> None:
+        self._network, self._limits, self._codes = network, limits, codes
 
     async def make(self, request: web.Request) -> web.Response:
         code = await self._codes.typed(request)
-        self._limits.visits.spend(self._site.address_of(request))
+        self._limits.visits.spend(self._network.address_of(request))
         path = f"{FOLDERS[kind_asked(request)]}/{code}"
-        link = self._site.invitation(await _inviting_page(request), path)
+        link = self._network.invitation(await _inviting_page(request), path)
         rows = await asyncio.to_thread(_qr_rows, str(link)) if link else []
         response = web.json_response({"url": str(link) if link else None, "qr": rows})
         response.enable_compression()

@@ -8,14 +8,14 @@ from hashlib import sha256
 from aiohttp import web
 
 from kemps.game.record import LARGEST_RECORD
+from kemps.server.http.address_limits import AddressLimits
 from kemps.server.http.budget import Budget
 from kemps.server.http.cache import Answer, AnswerCache
 from kemps.server.http.codes import CodeCheck
+from kemps.server.http.network import Network
 from kemps.server.http.refusals import Refusal
-from kemps.server.http.site import Site
 from kemps.server.http.stories import Stories
 from kemps.server.http.transfer import receive, send_json, unzip, unzipped_size, while_connected
-from kemps.server.limits import AddressLimits
 from kemps.server.tables.registry import Registry
 
 _Hold = Callable[[int], None]
@@ -23,9 +23,9 @@ _Hold = Callable[[int], None]
 
 class Matches:
     def __init__(
-        self, registry: Registry, site: Site, limits: AddressLimits, codes: CodeCheck
+        self, registry: Registry, network: Network, limits: AddressLimits, codes: CodeCheck
     ) -> None:
-        self._registry, self._site, self._limits, self._codes = registry, site, limits, codes
+        self._registry, self._network, self._limits, self._codes = registry, network, limits, codes
         self._budget, self._stories = Budget(), Stories()
         # Apart, so that uploads cannot push out the tables' own.
         self._stored, self._uploaded = AnswerCache(), AnswerCache()
@@ -78,7 +78,7 @@ class Matches:
         make: Callable[[str, _Hold], Awaitable[Answer]],
         headers: dict[str, str] | None = None,
     ) -> web.StreamResponse:
-        address = self._site.address_of(request)
+        address = self._network.address_of(request)
         self._limits.visits.spend(address)
         with self._budget.share(address) as hold:
             async with while_connected(request):
@@ -96,7 +96,7 @@ class Matches:
             raise Refusal(400, "no_match")
         if asked is not None:
             return code, int(asked)
-        self._limits.visits.check(self._site.address_of(request))
+        self._limits.visits.check(self._network.address_of(request))
         with self._registry.health.reading():
             return code, await self._registry.store.matches(code) or 0
 

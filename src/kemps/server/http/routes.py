@@ -2,31 +2,37 @@
 
 from aiohttp import web
 
+from kemps.server.http.address_limits import AddressLimits
 from kemps.server.http.codes import CodeCheck
 from kemps.server.http.daily import Puzzles
 from kemps.server.http.guard import UPLOAD, guard
 from kemps.server.http.invitations import Invitations
 from kemps.server.http.matches import Matches
+from kemps.server.http.network import Network
 from kemps.server.http.pages import Pages
 from kemps.server.http.refusals import Refusal
-from kemps.server.http.site import Site
 from kemps.server.http.tables import Tables, redirect
-from kemps.server.limits import LONGEST_BODY, AddressLimits
+from kemps.server.limits import LONGEST_BODY
 from kemps.server.tables.registry import Registry
 from kemps.server.talk.routes import TalkRoutes
 
 
 class Routes:
-    def __init__(self, registry: Registry, site: Site, limits: AddressLimits) -> None:
-        self._registry, self._site, self._limits, self._pages = registry, site, limits, Pages()
+    def __init__(self, registry: Registry, network: Network, limits: AddressLimits) -> None:
+        self._registry, self._network, self._limits, self._pages = (
+            registry,
+            network,
+            limits,
+            Pages(),
+        )
 
     def app(self) -> web.Application:
-        registry, site, limits = self._registry, self._site, self._limits
-        codes = CodeCheck(registry, site, limits)
-        tables = Tables(registry, site, limits, codes, self._pages)
-        matches = Matches(registry, site, limits, codes)
-        talk = TalkRoutes(registry, site, limits, codes)
-        app = web.Application(client_max_size=LONGEST_BODY, middlewares=[guard(site)])
+        registry, network, limits = self._registry, self._network, self._limits
+        codes = CodeCheck(registry, network, limits)
+        tables = Tables(registry, network, limits, codes, self._pages)
+        matches = Matches(registry, network, limits, codes)
+        talk = TalkRoutes(registry, network, limits, codes)
+        app = web.Application(client_max_size=LONGEST_BODY, middlewares=[guard(network)])
         app.on_response_prepare.append(_drop_server_header)
         app.add_routes(
             [
@@ -41,8 +47,10 @@ class Routes:
                 web.get("/t/{code}/record", matches.record),
                 web.get("/t/{code}/story", matches.story),
                 web.post("/story", matches.uploaded_story, name=UPLOAD),
-                web.post("/{folder:[tp]}/{code}/invitation", Invitations(site, limits, codes).make),
-                web.get("/daily/puzzles/{name}", Puzzles(site, limits).get),
+                web.post(
+                    "/{folder:[tp]}/{code}/invitation", Invitations(network, limits, codes).make
+                ),
+                web.get("/daily/puzzles/{name}", Puzzles(network, limits).get),
                 web.get("/{path:.*}", self._page),
             ]
         )
@@ -53,7 +61,10 @@ class Routes:
         return web.Response(text="ok\n")
 
     async def _features(self, request: web.Request) -> web.Response:
-        features = {"quick_match": self._registry.quick_match, "relayed": self._site.ice.relay_only}
+        features = {
+            "quick_match": self._registry.quick_match,
+            "relayed": self._network.ice.relay_only,
+        }
         return web.json_response(features, headers={"Cache-Control": "no-cache"})
 
     async def _page(self, request: web.Request) -> web.Response:

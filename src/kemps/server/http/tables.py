@@ -5,11 +5,11 @@ from functools import partial
 from aiohttp import web
 from yarl import URL
 
+from kemps.server.http.address_limits import AddressLimits
 from kemps.server.http.codes import FOLDERS, CodeCheck, kind_asked
+from kemps.server.http.network import Network
 from kemps.server.http.pages import Pages
 from kemps.server.http.refusals import Refusal
-from kemps.server.http.site import Site
-from kemps.server.limits import AddressLimits
 from kemps.server.sockets.handler import serve_socket
 from kemps.server.tables.codes import is_code, read_code
 from kemps.server.tables.registry import Registry
@@ -17,13 +17,18 @@ from kemps.server.tables.registry import Registry
 
 class Tables:
     def __init__(
-        self, registry: Registry, site: Site, limits: AddressLimits, codes: CodeCheck, pages: Pages
+        self,
+        registry: Registry,
+        network: Network,
+        limits: AddressLimits,
+        codes: CodeCheck,
+        pages: Pages,
     ) -> None:
-        self._registry, self._site, self._limits = registry, site, limits
+        self._registry, self._network, self._limits = registry, network, limits
         self._codes, self._pages = codes, pages
 
     async def create(self, request: web.Request) -> web.Response:
-        self._limits.tables.spend(self._site.address_of(request))
+        self._limits.tables.spend(self._network.address_of(request))
         code = await self._registry.create(kind_asked(request))
         return web.json_response({"code": code}, status=201)
 
@@ -37,18 +42,18 @@ class Tables:
         except Refusal as refusal:
             # The page shows the reason, which it hears from its socket.
             return self._pages.respond(
-                request, f"{asked}.html", refusal.status, self._site.home(request)
+                request, f"{asked}.html", refusal.status, self._network.home(request)
             )
         if kind != asked:  # One box on the home page takes either kind of code.
             return redirect(request, f"../{FOLDERS[kind]}/{code}")
         if code != request.match_info["code"]:
             return redirect(request, code)
-        return self._pages.respond(request, f"{asked}.html", home=self._site.home(request))
+        return self._pages.respond(request, f"{asked}.html", home=self._network.home(request))
 
     async def socket(self, request: web.Request) -> web.StreamResponse:
-        self._site.check_origin(request)
+        self._network.check_origin(request)
         known = partial(self._codes.exact, request, request.match_info["code"])
-        counted = self._limits.socket(self._site.address_of(request))
+        counted = self._limits.socket(self._network.address_of(request))
         return await serve_socket(request, self._registry, counted, known)
 
 

@@ -8,7 +8,8 @@ from typing import NoReturn
 from kemps.server.logs import log
 from kemps.server.parties.live import LiveParty
 from kemps.server.sources import Clock
-from kemps.server.tables.live import Live, LiveTable
+from kemps.server.tables.live import LiveTable
+from kemps.server.tables.live_room import Live
 from kemps.store.database import Unavailable
 from kemps.store.store import Store
 

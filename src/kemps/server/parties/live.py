@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kemps.party.commands import DECODER
 from kemps.party.room import PartyRoom
-from kemps.server.tables.live import LiveRoom
+from kemps.server.tables.live_room import LiveRoom
 from kemps.table.orders import Report
 
 

@@ -13,7 +13,7 @@ from kemps.server.limits import CLOSING_SECONDS, GAME, HELLO_SECONDS, SocketLimi
 from kemps.server.sockets.connection import SocketConnection
 from kemps.server.sockets.session import Endpoint, Session
 from kemps.server.sockets.socket import Socket
-from kemps.server.tables.live import Live
+from kemps.server.tables.live_room import Live
 from kemps.server.tables.registry import Registry
 from kemps.table.messages import Goodbye
 

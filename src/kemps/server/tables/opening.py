@@ -8,7 +8,8 @@ from kemps.party.state import PartyState
 from kemps.server.parties.live import LiveParty
 from kemps.server.sources import Sources
 from kemps.server.tables.codes import LONG, QUICK, new_code
-from kemps.server.tables.live import Live, LiveTable, Owner
+from kemps.server.tables.live import LiveTable
+from kemps.server.tables.live_room import Live, Owner
 from kemps.store.store import Taken
 from kemps.table.managed import ordered_table
 

@@ -18,7 +18,8 @@ from kemps.server.tables.codes import QUICK, masked, new_code
 from kemps.server.tables.expiry import expire_tables
 from kemps.server.tables.health import Health
 from kemps.server.tables.lease import Lease
-from kemps.server.tables.live import Live, LiveTable
+from kemps.server.tables.live import LiveTable
+from kemps.server.tables.live_room import Live
 from kemps.server.tables.opening import open_room
 from kemps.server.tables.ticker import Alarm, Ticker
 from kemps.store.database import Unavailable

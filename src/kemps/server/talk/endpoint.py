@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from kemps.server.sockets.connection import Connection, encode
-from kemps.server.tables.live import RELOAD, Live, LiveTable
+from kemps.server.tables.live import LiveTable
+from kemps.server.tables.live_room import RELOAD, Live
 from kemps.server.tables.ticker import Ticker
 from kemps.server.talk.live import LiveTalk, Talker
 from kemps.table.messages import Ping

@@ -17,7 +17,7 @@ from kemps.server.http.refusals import Refusal
 from kemps.server.settings import Settings
 
 
-class Site:
+class Network:
     def __init__(self, settings: Settings, port: int) -> None:
         self._host, self._port = settings.host, port
         self._names = {name.lower() for name in settings.allowed_hosts}
@@ -31,7 +31,7 @@ class Site:
         self.public = read_public_url(settings.public_url) if settings.public_url else None
 
     @property
-    def networks(self) -> list[URL]:
+    def lan_urls(self) -> list[URL]:
         """The likeliest first. Looked up each time, because a laptop changes networks."""
         return network_urls(self._host, self._port)
 
@@ -40,7 +40,7 @@ class Site:
         if self.public and not is_this_computer(self.public.host or ""):
             home: URL | None = self.public
         elif is_this_computer(page.host or ""):
-            home = next(iter(self.networks), None)
+            home = next(iter(self.lan_urls), None)
         else:
             return page.with_user(None).with_query(None)
         return home and (home / path).with_fragment(page.fragment or None)
