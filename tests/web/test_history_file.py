@@ -66,7 +66,9 @@ def test_the_first_version_opens_whole_from_storage_and_from_a_file(page, site, 
     )
     button(page, "Cancel").click()
     expect(results(page)).to_have_count(5)
+    page.evaluate("localStorage['kemps.looks'] = JSON.stringify({ table: 'nappers' })")
     delete_everything(page)
+    assert page.evaluate("localStorage.getItem('kemps.looks')") is None
     page.reload()
     expect(page.get_by_text("Your first match goes here")).to_be_visible()
     audit(page, "no matches")

@@ -34,6 +34,10 @@ CALL_KEMPS = """() => new Promise((heard) => {
     .observe(document.body, { childList: true, subtree: true });
   dispatchEvent(new KeyboardEvent("keydown", { key: "k", code: "KeyK" }));
 })"""
+BREAK_STORAGE = "indexedDB.open = () => { throw new DOMException('', 'UnknownError'); }; null"
+PLAY_ELSEWHERE = """new BroadcastChannel(
+  `kemps.playing.${new URLSearchParams(location.search).get("table")}`
+).postMessage("playing")"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -147,6 +151,13 @@ def test_it_installs_and_a_match_outlives_its_tabs_with_no_network(page, host, a
     page.close()
     page = context.new_page()
     page.goto(host.url)
+    # A match that cannot be read is not taken for lost.
+    unlucky = context.new_page()
+    unlucky.add_init_script(BREAK_STORAGE)
+    unlucky.goto(page.get_by_role("link", name="Back to your match").get_attribute("href"))
+    expect(unlucky.get_by_text("so the match cannot be read")).to_be_visible(timeout=60_000)
+    unlucky.close()
+    page.reload()
     page.get_by_role("link", name="Back to your match").click()
     expect(page.get_by_role("heading", name="Hand 1")).to_be_visible(timeout=60_000)
     expect(page.get_by_text("Ann called")).to_be_visible()
@@ -228,6 +239,10 @@ def test_a_broken_download_goes_on_and_full_storage_still_plays(new_page, host, 
         expect(page.get_by_text("This browser is not saving.")).to_be_visible()
         deal(page)
         button(page, "Kemps!").click()
+        expect(page.get_by_role("heading", name="Hand 1")).to_be_visible()
+        # Another tab takes the table, and this one takes it back, with its only copy.
+        page.evaluate(PLAY_ELSEWHERE)
+        button(page, "Play here instead").click()
         expect(page.get_by_role("heading", name="Hand 1")).to_be_visible()
         end_match(page)
         with page.expect_download() as download:

@@ -1,11 +1,12 @@
-// Stands in for `table/connection.js`: the table is in this page's worker. It saves, then delivers,
-// and a page that is hidden leaves the table, which pauses it.
+// Stands in for `table/connection.js`: the table is in this page's worker. A save is stored before
+// its mail is delivered. A hidden page leaves the table, which pauses it.
 
 import { tabChannel } from "../kit/remembered.js";
 import { toast } from "../kit/toast.js";
 import { say } from "../kit/words.js";
+import { NoRuntime } from "./download.js";
 import { startRuntime } from "./runtime.js";
-import { TableSaves } from "./saves.js";
+import { savesOf } from "./saves.js";
 import { showFailure, whileLoading } from "./waiting.js";
 
 /** @typedef {import("../table/connection.js").Hello} Hello */
@@ -15,7 +16,7 @@ import { showFailure, whileLoading } from "./waiting.js";
 const PROTOCOL = 1;
 const ELSEWHERE = { key: "goodbye.replaced" };
 
-// Before anyone connects, since this takes longer than all else. Whoever needs it hears of a failure.
+// Started at once, since it takes longer than all else. `#join` reports a failure.
 startRuntime().catch(() => {});
 
 let warned = false;
@@ -41,7 +42,7 @@ export class Connection {
    */
   constructor(place, hello, listener) {
     const code = place.slice("t/".length);
-    this.#saves = new TableSaves(code);
+    this.#saves = savesOf(code);
     this.#hello = hello;
     this.#listener = listener;
     const { signal } = this.#watch;
@@ -59,7 +60,7 @@ export class Connection {
   send = (command) => {
     if (!this.#joined) return 0;
     const [said, now] = [JSON.stringify({ ...command, id: ++this.#lastId }), performance.now()];
-    // The page may have been hidden by the time that its turn comes.
+    // The page may be hidden while this waits in the queue.
     this.#later(async () => this.#joined && this.#turn("hear", said, now));
     return this.#lastId;
   };
@@ -106,8 +107,11 @@ export class Connection {
     ]);
     if (!allowed || this.#closed || document.hidden) return;
     this.#tabs?.postMessage("playing");
-    const news = await this.#saves.news();
-    if (news !== undefined || !this.#opened) await call("open", news);
+    const changed = await this.#saves.refresh().catch((error) => {
+      // A new table needs no storage. One that was saved must not be taken for lost.
+      if (!this.#hello.name && !this.#saves.latest) throw new NoRuntime("site.no_storage", error);
+    });
+    if (changed || !this.#opened) await call("open", this.#saves.latest);
     this.#opened = true;
     const hello = JSON.stringify({ do: "hello", protocol: PROTOCOL, ...this.#hello });
     await this.#turn("hear", hello, performance.now());

@@ -13,7 +13,7 @@ const RETRY_MS = 700;
 // The service worker copies from here, so nothing is downloaded twice.
 const ARRIVALS = `kemps ${HOME} arrivals`;
 
-/** What stops the runtime, with the key of the sentence that says so. */
+/** What stops the game on the static site, with the key of the sentence that says so. */
 export class NoRuntime extends Error {
   /** @param {string} key @param {unknown} [cause] */
   constructor(key, cause) {
@@ -64,7 +64,7 @@ async function load(piece) {
   return response.blob();
 }
 
-/** Safari has had the second since 16.4, the oldest that Pyodide supports. */
+/** Safari has had `DecompressionStream` since 16.4, the oldest that Pyodide supports. */
 export function checkBrowser() {
   if (!("WebAssembly" in window && "DecompressionStream" in window)) throw new NoRuntime("site.too_old");
 }

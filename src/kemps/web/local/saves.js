@@ -1,5 +1,7 @@
 // The tables that this browser keeps, in IndexedDB. Where it keeps nothing, they last as long as the page.
 
+import { transactionsOn } from "../kit/database.js";
+
 /**
  * @typedef {object} Save
  * @property {string} table As Python wrote it, with a version of its own.
@@ -19,24 +21,10 @@ const MOST_TABLES = 20;
 // Storage that does not answer counts as blocked. The player's next card waits for a save.
 const PATIENCE_MS = { readonly: 15_000, readwrite: 3000 };
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening;
-
-function database() {
-  opening ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("kemps.tables", 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("tables").createIndex("at", "at");
-      request.result.createObjectStore("records");
-    };
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
-  });
-  return opening;
-}
+const inDatabase = transactionsOn("kemps.tables", 1, (database) => {
+  database.createObjectStore("tables").createIndex("at", "at");
+  database.createObjectStore("records");
+});
 
 /**
  * @template T
@@ -47,18 +35,10 @@ function database() {
 const transact = (mode, work) =>
   new Promise((resolve, reject) => {
     setTimeout(reject, PATIENCE_MS[mode], new Error("The storage did not answer."));
-    database()
-      .then((open) => {
-        const transaction = open.transaction(["tables", "records"], mode);
-        const done = work(transaction.objectStore("tables"), transaction.objectStore("records"));
-        transaction.oncomplete = () => resolve(done.result);
-        transaction.onabort = () => reject(transaction.error);
-      })
-      .catch((error) => {
-        // Safari closes a database under a page that has been in the background.
-        opening = undefined;
-        reject(error);
-      });
+    inDatabase(mode, (all) => work(all.objectStore("tables"), all.objectStore("records"))).then(
+      ({ result }) => resolve(result),
+      reject,
+    );
   });
 
 /** @param {string} code */
@@ -75,12 +55,13 @@ function forgetOldest(tables, records) {
   };
 }
 
-/** @type {Map<string, {in_play: number, due: Map<number, string>}>} By code, what storage has yet to take. */
-const unstored = new Map();
-
-/** One tab's hold on a table. */
-export class TableSaves {
-  /** @type {Set<string>} A save that was given up on may still have been stored. */
+/** One table's saves, as this page knows them. */
+class TableSaves {
+  /** @type {string | undefined} The latest, whether or not storage has taken it. */
+  latest;
+  /** @type {{in_play: number, records: Map<number, string>} | undefined} What storage has yet to take. */
+  unstored;
+  /** @type {Set<string>} This page's revisions. A save that timed out may still have been stored. */
   #ours = new Set();
   #code;
 
@@ -89,13 +70,13 @@ export class TableSaves {
     this.#code = code;
   }
 
-  /** @returns {Promise<string | undefined>} The save, unless there is none or this tab has it already. */
-  async news() {
+  /** @returns {Promise<boolean>} Whether storage had a save that is new to this page. It rejects if storage fails. */
+  async refresh() {
     /** @type {Row | undefined} */
-    const row = await transact("readonly", (tables) => tables.get(this.#code)).catch(() => {});
-    if (!row || this.#ours.has(row.revision)) return undefined;
-    this.#ours = new Set([row.revision]);
-    return row.table;
+    const row = await transact("readonly", (tables) => tables.get(this.#code));
+    if (!row || this.#ours.has(row.revision)) return false;
+    [this.latest, this.unstored, this.#ours] = [row.table, undefined, new Set([row.revision])];
+    return true;
   }
 
   /**
@@ -104,8 +85,8 @@ export class TableSaves {
    */
   async store({ table, in_play, records: ended }) {
     const code = this.#code;
-    const due = unstored.get(code)?.due ?? new Map();
-    unstored.set(code, { in_play, due });
+    const due = this.unstored?.records ?? new Map();
+    [this.latest, this.unstored] = [table, { in_play, records: due }];
     for (const [match, record] of Object.entries(ended)) due.set(Number(match), record);
     const revision = crypto.getRandomValues(new Uint32Array(2)).join();
     this.#ours.add(revision);
@@ -123,9 +104,19 @@ export class TableSaves {
       return done;
     }).catch(() => /** @type {const} */ ("refused"));
     if (outcome === "stored") this.#ours = new Set([revision]);
-    if (outcome !== "refused") unstored.delete(code);
+    if (outcome !== "refused") this.unstored = undefined;
     return outcome;
   }
+}
+
+/** @type {Map<string, TableSaves>} By code. They outlive a connection, since storage may have none of them. */
+const known = new Map();
+
+/** @param {string} code */
+export function savesOf(code) {
+  const saves = known.get(code) ?? new TableSaves(code);
+  known.set(code, saves);
+  return saves;
 }
 
 /**
@@ -133,7 +124,7 @@ export class TableSaves {
  * @returns {Promise<string | undefined>} Its record.
  */
 export async function readRecord(code, match) {
-  const due = unstored.get(code)?.due;
+  const due = savesOf(code).unstored?.records;
   if (due?.size && (!match || due.has(match))) return due.get(match ?? Math.max(...due.keys()));
   const found = await transact("readonly", (_, records) =>
     records.getAll(match ? [code, match] : recordsOf(code)),
@@ -143,11 +134,12 @@ export async function readRecord(code, match) {
 
 /** @param {string} code @returns {Promise<{in_play: number} | undefined>} */
 export const findTable = async (code) =>
-  unstored.get(code) ?? transact("readonly", (tables) => tables.get(code));
+  savesOf(code).unstored ?? transact("readonly", (tables) => tables.get(code));
 
-/** For a player who deletes their matches. */
+/** @returns {Promise<boolean>} Whether none is left. */
 export const forgetTables = () =>
   transact("readwrite", (tables, records) => {
     records.clear();
-    return tables.clear();
-  }).catch(() => {});
+    tables.clear();
+    return { result: true };
+  }).catch(() => false);

@@ -1,5 +1,6 @@
 // The history's IndexedDB database. What the browser refuses to store lasts until the page closes.
 
+import { transactionsOn } from "../../kit/database.js";
 import { recall, remember, tabChannel } from "../../kit/remembered.js";
 import { replaces } from "./merge.js";
 
@@ -21,8 +22,7 @@ import { replaces } from "./merge.js";
 
 /** @typedef {{[Name in keyof Stores]: [store: Name, key: string, value: Stores[Name] | null]}[keyof Stores]} Entry Null deletes. */
 
-const NAME = "kemps.history";
-/** Of the database and of the file. A browser refuses to open a database of a later version. */
+/** Of the database and of the file. */
 export const VERSION = 1;
 
 /** @type {{[Name in keyof Stores]: Map<string, Stores[Name]>}} */
@@ -41,30 +41,9 @@ otherTabs?.addEventListener("message", announce);
 // A page that Back brings to life has heard nothing meanwhile.
 addEventListener("pageshow", (event) => event.persisted && announce());
 
-/** @returns {Promise<IDBDatabase>} */
-const open = () =>
-  new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, VERSION);
-    request.onupgradeneeded = () => STORES.map((store) => request.result.createObjectStore(store));
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/**
- * Each transaction has its own connection, so an idle page never holds up a later release's upgrade.
- * @template T
- * @param {IDBTransactionMode} mode @param {(transaction: IDBTransaction) => T} work
- * @returns {Promise<T>} Once all is done.
- */
-async function transact(mode, work) {
-  const database = await open();
-  return new Promise((resolve, reject) => {
-    const transaction = database.transaction(STORES, mode);
-    const made = work(transaction);
-    transaction.oncomplete = () => resolve(made);
-    transaction.onabort = () => reject(transaction.error);
-  }).finally(() => database.close());
-}
+const transact = transactionsOn("kemps.history", VERSION, (database) => {
+  for (const store of STORES) database.createObjectStore(store);
+});
 
 /** @param {any} error */
 const problemOf = (error) =>

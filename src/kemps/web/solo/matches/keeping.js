@@ -4,6 +4,7 @@ import { icon } from "../../art/icons.js";
 import { confirmFirst, openDialog } from "../../kit/dialog.js";
 import { html, write } from "../../kit/dom.js";
 import { download, isoDate } from "../../kit/download.js";
+import { remember } from "../../kit/remembered.js";
 import { notLoaded, SERVERLESS } from "../../kit/site.js";
 import { listed, say } from "../../kit/words.js";
 import { Unreadable } from "../../tools/formats.js";
@@ -39,6 +40,20 @@ async function mergeAndTell(file) {
   catchUp({ stories: true });
   if (merged.matches || merged.dailies) return say("matches.merged", { what: listed(counted(merged)) });
   return say(merged.changed ? "matches.merged.details" : "matches.merged.nothing");
+}
+
+/** @returns {Promise<boolean>} Whether nothing is left. */
+async function deleteEverything() {
+  let tablesGone = true;
+  // With no server, the tables are in this browser too, with their records.
+  if (SERVERLESS) {
+    tablesGone = await (await import("../../local/saves.js").catch(notLoaded)).forgetTables();
+    if (tablesGone) remember("last_table", null);
+  }
+  if (!(await deleteAll())) return false;
+  // The table and card back that were won, and the notes on the day's puzzle.
+  for (const name of ["looks", "daily"]) remember(name, null);
+  return tablesGone;
 }
 
 /** @param {() => Promise<void>} drawn Settles once the page above the panel shows the latest change. */
@@ -77,9 +92,7 @@ export function keepingPanel(drawn) {
   }
 
   async function erase() {
-    // With no server, the tables are in this browser too, with their records.
-    if (SERVERLESS) await (await import("../../local/saves.js").catch(notLoaded)).forgetTables();
-    if (await deleteAll()) tell(news, say("matches.deleted"));
+    if (await deleteEverything()) tell(news, say("matches.deleted"));
     else tell(problem, say("matches.not_deleted"));
   }
 

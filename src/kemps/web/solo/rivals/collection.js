@@ -8,9 +8,6 @@ import { backSample, chooseLooks, chosenLooks, tableSample } from "./looks.js";
 
 /** @param {"table" | "back"} kind @param {Step[]} steps @param {(id?: string) => HTMLElement} sample */
 function options(kind, steps, sample) {
-  // The matches that won it may have been deleted.
-  if (!steps.some(({ id, wins }) => wins > 0 && id === chosenLooks()[kind]))
-    chooseLooks({ [kind]: undefined });
   /** @param {Step} [step] With none, the usual look. */
   function option(step) {
     const owned = !step || step.wins > 0;
