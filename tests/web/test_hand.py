@@ -193,6 +193,6 @@ def test_of_two_twins_the_lifted_one_is_given(new_page, site):
       const swaps = new Swaps();
       swaps.settle(view);
       swaps.lift(3);
-      swaps.hope({ id: 1, middle: 0, slot: 0, give: "7S", take: "9C" }, view);
+      swaps.add({ id: 1, middle: 0, slot: 0, give: "7S", take: "9C" }, view);
       return swaps.mine;
     }""") == ["7S", "9H", "9D", "9C"]

@@ -18,7 +18,7 @@ CUT_MS = 7000
 """Shown before a cut."""
 LONGEST_MS = 12_000
 _SETTLE_MS = 400
-"""Before the first thing that happens."""
+"""A still moment at the start of each clip."""
 
 
 class Event(msgspec.Struct, frozen=True, omit_defaults=True):

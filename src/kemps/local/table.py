@@ -20,7 +20,7 @@ from kemps.table.step import Step
 from kemps.words import text
 
 LATEST_MS = 1000
-"""A page that comes later than this after a deadline has slept, and the table's time slept too."""
+"""The most that the table's time runs past a deadline. A page that is later than this has slept."""
 
 _TOKEN = "the-player-at-this-browser"
 """Whoever has the save has the seat, even if the browser has lost the tab's own token."""

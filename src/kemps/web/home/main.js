@@ -1,4 +1,4 @@
-// The home page. What it shows is settled before it draws, and whatever comes later has its room kept.
+// The home page. Its layout is chosen before it draws, with room for what loads later, so nothing moves.
 
 import { stillCard } from "../art/cards.js";
 import { icon } from "../art/icons.js";
@@ -18,19 +18,19 @@ import { goToNew } from "./new-table.js";
 
 const serverless = SERVERLESS ? await import("./serverless.js") : null;
 
-const standing = () => ({
+const visitor = () => ({
   regular: recall("has_played", false) || recall("has_history", false),
   // Someone who came by a friend's puzzle is both.
   newcomer: !recall("has_played", false) && !recall("offered_lesson", false),
   table: recall("last_table", ""),
   party: recall("last_party", ""),
 });
-const drawnFor = standing();
+const drawnFor = visitor();
 const { regular, newcomer, table, party } = drawnFor;
 
-// Back brings the page to life as it was left, which may be a match ago.
+// Back restores the page as it was left, which may be before a match.
 addEventListener("pageshow", () => {
-  if (JSON.stringify(standing()) !== JSON.stringify(drawnFor)) location.reload();
+  if (JSON.stringify(visitor()) !== JSON.stringify(drawnFor)) location.reload();
 });
 
 const name = nameField();
@@ -139,7 +139,7 @@ const doors = {
   daily: door("daily", say("daily.title"), [portrait(4, 2, "peek")], say("home.daily.about")),
   rivals: door(
     "rivals",
-    say("home.rivals"),
+    say("rivals.title"),
     [portrait(5, 1, "fold"), portrait(7, 1, "fold")],
     say("home.rivals.about"),
   ),
@@ -176,5 +176,5 @@ fill(
   ),
 );
 
-if (regular) import("./regular.js").then(({ follow }) => follow(doors), notLoaded);
+if (regular) import("./regular.js").then(({ fillDoors }) => fillDoors(doors), notLoaded);
 if (!serverless) keepOfflineInALull();

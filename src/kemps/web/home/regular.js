@@ -64,7 +64,7 @@ function lastMatch({ matches }) {
 }
 
 /** @param {import("./main.js").Doors} doors */
-export async function follow(doors) {
+export async function fillDoors(doors) {
   await Promise.all([loadWords("regular"), loadStyle("home/regular.css")]);
   let midnight = 0;
 

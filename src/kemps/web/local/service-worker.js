@@ -13,34 +13,34 @@ const LEAVING_MS = 1000;
  * @typedef {Lasting & {request: Request, resultingClientId: string,
  *   respondWith: (response: Response | Promise<Response>) => void}} Asking
  */
-const site = /** @type {any} */ (self);
+const worker = /** @type {any} */ (self);
 
 /**
  * Set by a line that `kemps.web` puts first: a hash of the whole site, and of each file to keep.
  * @type {{id: string, files: Record<string, string>}}
  */
-const { id, files } = site.RELEASE;
+const { id, files } = worker.RELEASE;
 
 /** @type {string} */
-const home = site.registration.scope;
+const ROOT = worker.registration.scope;
 // Caches belong to the whole origin, where another copy of the site may live under another path.
-const OURS = `kemps ${home} `;
-const OWN_COPY = `${OURS}release ${id}`;
+const OURS = `kemps ${ROOT} `;
+const COPY = `${OURS}release ${id}`;
 
 /** @param {string} url A page has one address, with or without its file's name or a query. */
-const pageOf = (url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+const plain = (url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
 
 /** @param {string} url Its path has a hash, so any cache may answer for it. */
-const neverChanges = (url) => url.startsWith(`${home}v/`);
+const isVersioned = (url) => url.startsWith(`${ROOT}v/`);
 
-const HASHES = new Map(Object.entries(files).map(([path, hash]) => [pageOf(home + path), hash]));
+const FILES = new Map(Object.entries(files).map(([path, hash]) => [plain(ROOT + path), hash]));
 
 /** @param {string} url */
 const keptAnywhere = (url) => caches.match(url, { ignoreVary: true }).catch(() => undefined);
 
 /** @param {string} url @param {string} integrity */
 async function fetchChecked(url, integrity) {
-  if (neverChanges(url)) {
+  if (isVersioned(url)) {
     const fetched = () => fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
     return (await keptAnywhere(url)) ?? fetched();
   }
@@ -52,46 +52,48 @@ async function fetchChecked(url, integrity) {
   return new Response(html, { headers: page.headers });
 }
 
-async function copySite() {
-  const copy = await caches.open(OWN_COPY);
-  const queue = HASHES.entries();
+async function install() {
+  const copy = await caches.open(COPY);
+  const queue = FILES.entries();
   async function work() {
     for (const [url, hash] of queue) await copy.put(url, await fetchChecked(url, hash));
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
-  // `progress.js` looks for this.
-  await copy.put(`${home}?whole`, new Response());
-  await site.skipWaiting();
+  // Marks the copy as whole, for `progress.js`.
+  await copy.put(`${ROOT}?whole`, new Response());
+  await worker.skipWaiting();
 }
 
 /** @param {string} opened The id of a page that has just been given this release. */
 async function forgetOtherCopies(opened) {
-  const others = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== OWN_COPY);
+  const others = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== COPY);
   if (others.length === 0) return;
   await new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
   /** @type {{id: string, url: string}[]} */
-  const pages = await site.clients.matchAll({ includeUncontrolled: true });
-  const inUse = pages.some((page) => page.id !== opened && page.url.startsWith(home));
-  if (inUse || site.registration.installing || site.registration.waiting) return;
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const inUse = pages.some((page) => page.id !== opened && page.url.startsWith(ROOT));
+  if (inUse || worker.registration.installing || worker.registration.waiting) return;
   for (const name of others) await caches.delete(name);
 }
 
 /** @param {Request} request */
 const fromOwnCopy = async (request) =>
-  (await caches.match(pageOf(request.url), { cacheName: OWN_COPY, ignoreVary: true }).catch(() => {})) ??
+  (await caches.match(plain(request.url), { cacheName: COPY, ignoreVary: true }).catch(() => {})) ??
   fetch(request);
 
-site.addEventListener("install", (/** @type {Lasting} */ event) => event.waitUntil(copySite()));
-site.addEventListener("activate", (/** @type {Lasting} */ event) => event.waitUntil(site.clients.claim()));
-site.addEventListener("fetch", (/** @type {Asking} */ event) => {
+worker.addEventListener("install", (/** @type {Lasting} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {Lasting} */ event) =>
+  event.waitUntil(worker.clients.claim()),
+);
+worker.addEventListener("fetch", (/** @type {Asking} */ event) => {
   const { request } = event;
   const { url, mode } = request;
-  if (neverChanges(url)) event.respondWith(keptAnywhere(url).then((kept) => kept ?? fetch(request)));
-  else if (HASHES.has(pageOf(url))) {
+  if (isVersioned(url)) event.respondWith(keptAnywhere(url).then((kept) => kept ?? fetch(request)));
+  else if (FILES.has(plain(url))) {
     event.respondWith(fromOwnCopy(request));
     if (mode === "navigate") event.waitUntil(forgetOtherCopies(event.resultingClientId));
   }
   // A page's files are relative to its folder, so `/daily` must become `/daily/`, as a host has it.
-  else if (mode === "navigate" && HASHES.has(`${pageOf(url)}/`))
+  else if (mode === "navigate" && FILES.has(`${plain(url)}/`))
     event.respondWith(Response.redirect(url.replace(/[?#]|$/, "/$&")));
 });

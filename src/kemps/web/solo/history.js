@@ -39,11 +39,11 @@ import { keep, readAll, storageProblem } from "./history/database.js";
 /** @typedef {{at: number, guesses: string[], solved: boolean, over: boolean}} DailyResult `at` is when the try began. */
 /** @typedef {{matches: MatchSummary[], dailies: Record<string, DailyResult>}} History Matches are oldest first. */
 
-let lookedBack = false;
+let lookedForEnds = false;
 
-/** A page may have closed between a match's last call and its end. `historychange` tells what is found. */
-async function lookBack() {
-  lookedBack = true;
+/** A page may have closed between a match's last call and its end. Each end that is found fires `historychange`. */
+async function findMissedEnds() {
+  lookedForEnds = true;
   const called = [...(await readAll("unfinished")).values()].filter(({ called }) => called);
   if (called.length === 0) return;
   // With no network, the next page tries again.
@@ -57,7 +57,7 @@ async function lookBack() {
  */
 export async function readHistory() {
   const [matches, dailies] = await Promise.all([readAll("matches"), readAll("dailies")]);
-  if (!lookedBack) lookBack();
+  if (!lookedForEnds) findMissedEnds();
   return {
     matches: [...matches.values()].sort((one, other) => one.at - other.at),
     dailies: Object.fromEntries(dailies),

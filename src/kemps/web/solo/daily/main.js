@@ -1,15 +1,15 @@
 // The daily signal's page: today's puzzle, or with `?practice=N` one that does not count.
 
-import { icon } from "../../art/icons.js";
 import { closeDialogs, openDialog } from "../../kit/dialog.js";
 import { fill, html, write } from "../../kit/dom.js";
 import { toggle } from "../../kit/fields.js";
 import { languageField } from "../../kit/language.js";
 import { say, tell } from "../../kit/words.js";
 import { prefer, prefers } from "../../table/preferences.js";
+import { topBar } from "../../tools/screen.js";
 import { storageNotice } from "../history.js";
 import { dayToPlay, openAttempt } from "./attempt.js";
-import { facts } from "./help.js";
+import { facts } from "./facts.js";
 import { playScreen } from "./play.js";
 import { isPractice, PRACTICE } from "./puzzle.js";
 import { resultScreen } from "./result.js";
@@ -19,7 +19,14 @@ import { failedScreen, waitingScreen } from "./waiting.js";
 
 /** @typedef {{element: HTMLElement, close?: () => void, catchUp?: () => void}} Screen */
 
-const [heading, body] = [html("h1", {}, say("daily.title")), html("div", { class: "daily-body" })];
+const help = html(
+  "button",
+  { class: "icon-button daily-help", "aria-label": say("daily.help"), onclick: showHelp },
+  "?",
+);
+const header = topBar(say("daily.title"), { end: [help] });
+const heading = /** @type {HTMLElement} */ (header.querySelector("h1"));
+const body = html("div", { class: "daily-body" });
 /** @type {Screen | undefined} */
 let screen;
 /** Counts the puzzles asked for, so that a late answer for an earlier one is dropped. */
@@ -95,26 +102,9 @@ function showHelp() {
   );
 }
 
-heading.tabIndex = -1;
 fill(
   /** @type {HTMLElement} */ (document.querySelector("main")),
-  html(
-    "div",
-    { class: "page daily" },
-    html(
-      "header",
-      { class: "top" },
-      html("a", { class: "icon-button", href: "../", "aria-label": say("menu.home") }, icon("back")),
-      heading,
-      html(
-        "button",
-        { class: "icon-button daily-help", "aria-label": say("daily.help"), onclick: showHelp },
-        "?",
-      ),
-    ),
-    storageNotice(),
-    body,
-  ),
+  html("div", { class: "page daily" }, header, storageNotice(), body),
 );
 addEventListener("popstate", load);
 for (const change of ["historychange", "focus"]) addEventListener(change, () => screen?.catchUp?.());

@@ -6,11 +6,11 @@ import { say } from "../../kit/words.js";
 /**
  * @typedef {{ms: number, kind: "gesture", seat: number, gesture: string}
  *   | {ms: number, kind: "swap", seat: number, give: string, take: string, middle: string[]}
- *   | {ms: number, kind: "sweep", middle: string[]}} Happening
+ *   | {ms: number, kind: "sweep", middle: string[]}} ClipEvent
  *
  * @typedef {object} Clip The last seconds of a hand.
  * @property {string[]} middle
- * @property {Happening[]} events
+ * @property {ClipEvent[]} events
  * @property {number} ms When the call comes.
  * @property {"kemps" | "cut"} call
  * @property {number} caller

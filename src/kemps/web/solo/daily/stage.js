@@ -9,7 +9,7 @@ import { boxOf, flyIn, Sky } from "../../table/hand/flights.js";
 import { sound } from "../../table/sounds.js";
 import { gestureName, TEAM } from "./puzzle.js";
 
-export const CALLS = { kemps: "Kemps!", cut: "Cut!" };
+const CALLS = { kemps: "Kemps!", cut: "Cut!" };
 
 export class Stage {
   #sky = new Sky();
@@ -88,7 +88,7 @@ export class Stage {
     for (const [i, slot] of this.#slots.entries()) fill(slot, stillCard(middle[i] ?? null));
   }
 
-  /** @param {import("./puzzle.js").Happening} event */
+  /** @param {import("./puzzle.js").ClipEvent} event */
   #show(event) {
     if (event.kind === "sweep") {
       this.#lay(event.middle);

@@ -38,7 +38,7 @@ const STORES = Object.keys(unstored);
 const announce = () => dispatchEvent(new Event("historychange"));
 const otherTabs = tabChannel("history");
 otherTabs?.addEventListener("message", announce);
-// A page that Back brings to life has heard nothing meanwhile.
+// A page that Back restores has missed any changes.
 addEventListener("pageshow", (event) => event.persisted && announce());
 
 const transact = transactionsOn("kemps.history", VERSION, (database) => {

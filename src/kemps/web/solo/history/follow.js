@@ -5,7 +5,7 @@ import { toast } from "../../kit/toast.js";
 import { tellStorageProblem } from "../history.js";
 import { catchUp } from "./catch-up.js";
 import { keep, read } from "./database.js";
-import { ended, endInView, placeOf, standing } from "./summary.js";
+import { ended, endInView, placeOf, soFar } from "./summary.js";
 
 /** @typedef {import("../../table/view.js").View} View */
 /** @typedef {import("./database.js").Unfinished} Unfinished */
@@ -35,7 +35,7 @@ async function note(code, view, me) {
   const called = view.phase === "called";
   const sittingOut = view.me?.standing === "sitting_out";
   if (view.you && (called || own || view.reveal?.ids.includes(me))) {
-    const summary = standing(code, view, me, view.you.seat % view.scores.length);
+    const summary = soFar(code, view, me, view.you.seat % view.scores.length);
     await keep([["unfinished", place, { summary, called, sittingOut }]]);
   } else if (own && own.sittingOut !== sittingOut) {
     const summary = { ...own.summary, at: Date.now() };
@@ -43,7 +43,10 @@ async function note(code, view, me) {
   }
 }
 
-/** @param {string} place @param {View} view One that is further on than the view is from an earlier table. */
+/**
+ * An entry with more hands than the view is from an earlier table with the same code, and is filed as stopped.
+ * @param {string} place @param {View} view
+ */
 async function unfinishedAt(place, view) {
   const found = await read("unfinished", place);
   if (!found || found.summary.hands <= view.played || Date.now() - found.summary.at < LAG_MS) return found;
@@ -59,7 +62,7 @@ async function unfinishedAt(place, view) {
  */
 async function noteEnd(code, view, end, me, own) {
   if (end.team < 0 && !own) return;
-  const now = standing(code, view, me, end.team);
+  const now = soFar(code, view, me, end.team);
   // A bot may have given up its seat since the end, and then only the earlier view knows its level.
   const known = { ...now, players: [...now.players, ...(own?.summary.players ?? [])] };
   const summary = ended(own && end.team < 0 ? own.summary : known, end);

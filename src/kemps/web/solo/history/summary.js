@@ -45,7 +45,7 @@ function levelAgainst(players, team) {
  * @param {string} table @param {View} view @param {number} me @param {number} team
  * @returns {MatchSummary}
  */
-export function standing(table, view, me, team) {
+export function soFar(table, view, me, team) {
   const players = view.seats.map((seat) => ({
     id: seat?.id ?? 0,
     name: seat?.name ?? "",

@@ -84,7 +84,7 @@ const opposition = ({ rival, level }) => (rival ? "rivals" : (level ?? "people")
 
 /** @param {MatchSummary[]} decided */
 function againstEach(decided) {
-  const kinds = [...levelOptions(), ["rivals", say("matches.rivals")], ["people", say("matches.people")]];
+  const kinds = [...levelOptions(), ["rivals", say("rivals.title")], ["people", say("matches.people")]];
   const rows = kinds.map(([kind, label]) => {
     const against = decided.filter((match) => opposition(match) === kind);
     const [won, all] = [wins(against), against.length];

@@ -60,7 +60,7 @@ function company(match) {
 const details = ({ at, rival, level, party, real_faces }, state) =>
   [
     dates.format(at),
-    rival ? say("matches.rivals") : levelOptions().find(([name]) => name === level)?.[1],
+    rival ? say("rivals.title") : levelOptions().find(([name]) => name === level)?.[1],
     party && say("matches.party"),
     real_faces && say("matches.real_faces"),
     (state === "due" || state === "gone") && say(`matches.replay.${state}`),

@@ -14,7 +14,7 @@ import { habit, introduction, pairHeader, prize, titleOf, variant } from "./part
 /** @typedef {import("../../table/stage.js").Table} Table */
 /** @typedef {{news: HTMLElement[], actions: () => HTMLElement}} Outcome The actions stand in place of a rematch. */
 
-/** Time for the table to answer a press, which it would refuse a second time. */
+/** A second press within this time is dropped, since the table would refuse it. */
 const ANSWER_MS = 1000;
 
 const loadParts = () => Promise.all([loadWords("rivals"), loadStyle("solo/rivals/parts.css")]);

@@ -5,7 +5,7 @@ import { html } from "../../kit/dom.js";
 import { recall, remember } from "../../kit/remembered.js";
 import { loadStyle } from "../../kit/site.js";
 
-/** @typedef {{table?: string, back?: string}} Looks Each is the id of the pair that gave it up. */
+/** @typedef {{table?: string, back?: string}} Looks Each is the id of the pair that it was won from. */
 
 /** @returns {Looks} */
 export const chosenLooks = () => recall("looks", {});

@@ -1,9 +1,8 @@
 // The Rivals page: the ladder, and the tables and card backs that it has given.
 
-import { icon } from "../../art/icons.js";
-import { fill, html, region } from "../../kit/dom.js";
-import { address } from "../../kit/site.js";
+import { html, region } from "../../kit/dom.js";
 import { say } from "../../kit/words.js";
+import { showScreen, topBar } from "../../tools/screen.js";
 import { readHistory, storageNotice } from "../history.js";
 import { collection } from "./collection.js";
 import { ladder } from "./ladder.js";
@@ -30,21 +29,12 @@ async function draw() {
 
 addEventListener("historychange", draw);
 await draw();
-document.title = `${say("rivals.title")} · ${say("app.name")}`;
-fill(
-  /** @type {HTMLElement} */ (document.querySelector("main")),
-  html(
-    "div",
-    { class: "page rivals" },
-    html(
-      "header",
-      { class: "top" },
-      html("a", { class: "icon-button", href: address(""), "aria-label": say("menu.home") }, icon("back")),
-      html("h1", {}, say("rivals.title")),
-    ),
-    storageNotice(),
-    progress,
-    html("div", { class: "climb" }, rungs, won),
-  ),
+showScreen(
+  "rivals",
+  `${say("rivals.title")} · ${say("app.name")}`,
+  topBar(say("rivals.title"), { end: [] }),
+  storageNotice(),
+  progress,
+  html("div", { class: "climb" }, rungs, won),
 );
 rungs.querySelector("li + [aria-current]")?.scrollIntoView({ block: "nearest" });

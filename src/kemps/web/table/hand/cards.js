@@ -93,7 +93,7 @@ export class Cards {
     if (!id) return;
     view.you.passed = false;
     const source = this.#mySlots[lifted];
-    this.#swaps.hope({ id, ...swap }, view);
+    this.#swaps.add({ id, ...swap }, view);
     this.#draw();
     flyIn(source, boxOf(target));
     if (!dragged) flyIn(target, boxOf(source));
@@ -113,16 +113,16 @@ export class Cards {
     const rejoined = message.is === "view" && message.rejoined;
     const lost = this.#swaps.settle(
       view,
-      (hope) => rejoined || (message.is === "refused" && message.id === hope.id),
+      (swap) => rejoined || (message.is === "refused" && message.id === swap.id),
     );
     this.#draw();
 
     const slots = this.#middleSlots;
-    for (const hope of message.is === "view" ? [] : lost) {
-      const home = this.#mySlots[this.mine.indexOf(hope.give)];
-      if (home) flyIn(home, boxOf(slots[hope.slot]));
+    for (const swap of message.is === "view" ? [] : lost) {
+      const home = this.#mySlots[this.mine.indexOf(swap.give)];
+      if (home) flyIn(home, boxOf(slots[swap.slot]));
       if (message.is === "refused" && !/card_gone|stale/.test(message.why.key)) continue;
-      sky.remark(say("hand.too_slow"), boxOf(home ?? slots[hope.slot]));
+      sky.remark(say("hand.too_slow"), boxOf(home ?? slots[swap.slot]));
       narrator.tooSlow();
       sound("lost");
     }

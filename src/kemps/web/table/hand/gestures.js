@@ -38,7 +38,7 @@ export class Gestures {
   constructor(view, send) {
     this.#view = view;
     this.#send = send;
-    // A different few are at hand in each deal, or the usual decoys would be known for what they are.
+    // Shuffled for each hand, or opponents would learn which gestures are the tray's decoys.
     const others = view.rules.decoys ? GESTURES.filter((gesture) => gesture !== view.you?.signal) : [];
     this.#decoys = others
       .map((gesture) => ({ gesture, lot: Math.random() }))

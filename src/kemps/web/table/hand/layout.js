@@ -1,7 +1,7 @@
 // Where everything goes during a hand, for any window and any number of seats.
 //
 // The cards come first: they take a share of the window, so zooming in, which leaves a window fewer
-// pixels, never makes one smaller on the glass. The rest is drawn at full size if it fits around
+// pixels, never makes one smaller on the screen. The rest is drawn at full size if it fits around
 // them, and else at the largest scale at which it does.
 
 import { fits } from "./boxes.js";

@@ -181,7 +181,7 @@ export function handScreen(first, table) {
     signal,
   );
 
-  /** What marks a change of phase. A page that has just loaded has seen none. */
+  /** Announces go, and a call. A page that loads in the middle of a hand announces neither. */
   function markPhase() {
     if (phase === "countdown" && view.phase === "playing") {
       sky.remark(say("hand.go"), deskOf(view.dealer));

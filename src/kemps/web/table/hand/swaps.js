@@ -1,8 +1,8 @@
-// The cards as the player should see them: the server's word, plus swaps that are still on their way.
+// The cards as the player should see them: what the server last said, plus swaps that are still on their way.
 
 import { isFour } from "../view.js";
 
-/** @typedef {{id: number, middle: number, slot: number, give: string, take: string}} Hope */
+/** @typedef {{id: number, middle: number, slot: number, give: string, take: string}} Swap */
 
 /**
  * Cards stay where they were shown. Of two twins, the one that goes is the one that was lifted.
@@ -19,8 +19,8 @@ function inPlace(cards, shown, lifted) {
 }
 
 export class Swaps {
-  /** @type {Hope[]} */
-  #hopes = [];
+  /** @type {Swap[]} */
+  #pending = [];
   /** @type {string[]} */
   middle = [];
   /** @type {string[]} */
@@ -35,9 +35,9 @@ export class Swaps {
     this.#byChoice = true;
   }
 
-  /** @param {Hope} hope @param {import("../view.js").View} view */
-  hope(hope, view) {
-    this.#hopes.push(hope);
+  /** @param {Swap} swap @param {import("../view.js").View} view */
+  add(swap, view) {
+    this.#pending.push(swap);
     this.#byChoice = false;
     this.settle(view);
   }
@@ -47,36 +47,36 @@ export class Swaps {
    * @param {import("../view.js").Swapped} swap
    */
   confirms({ slot, give, take }) {
-    const index = this.#hopes.findIndex(
-      (hope) => hope.slot === slot && hope.give === give && hope.take === take,
+    const index = this.#pending.findIndex(
+      (swap) => swap.slot === slot && swap.give === give && swap.take === take,
     );
-    if (index >= 0) this.#hopes.splice(index, 1);
+    if (index >= 0) this.#pending.splice(index, 1);
     return index >= 0;
   }
 
   /**
    * Works out the cards again.
    * @param {import("../view.js").View} view
-   * @param {(hope: Hope) => boolean} [failed]
-   * @returns {Hope[]} The swaps that can no longer happen.
+   * @param {(swap: Swap) => boolean} [failed]
+   * @returns {Swap[]} The swaps that can no longer happen.
    */
   settle(view, failed = () => false) {
     const shown = this.mine;
     [this.middle, this.mine] = [[...view.cards], [...(view.you?.cards ?? [])]];
-    const hoped = this.#hopes;
-    this.#hopes = hoped.filter((hope) => {
-      const index = this.mine.indexOf(hope.give);
-      if (failed(hope) || hope.middle !== view.middle || index < 0 || this.middle[hope.slot] !== hope.take)
+    const before = this.#pending;
+    this.#pending = before.filter((swap) => {
+      const index = this.mine.indexOf(swap.give);
+      if (failed(swap) || swap.middle !== view.middle || index < 0 || this.middle[swap.slot] !== swap.take)
         return false;
-      [this.middle[hope.slot], this.mine[index]] = [hope.give, hope.take];
+      [this.middle[swap.slot], this.mine[index]] = [swap.give, swap.take];
       return true;
     });
     this.mine = inPlace(this.mine, shown, this.lifted);
     if (!this.#byChoice) this.lifted = this.#loneliest();
-    return hoped.filter((hope) => !this.#hopes.includes(hope));
+    return before.filter((swap) => !this.#pending.includes(swap));
   }
 
-  /** The card with the least company, sparing one whose rank lies in the middle. */
+  /** The card with the fewest of its rank in the hand. A rank that is also in the middle counts a half more. */
   #loneliest() {
     if (isFour(this.mine)) return -1;
     const company = this.mine.map(

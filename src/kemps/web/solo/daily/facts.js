@@ -1,7 +1,7 @@
 import { html } from "../../kit/dom.js";
 import { say } from "../../kit/words.js";
 
-/** All that the deduction rests on. */
+/** The three facts from which every puzzle can be solved. */
 export const facts = () =>
   html(
     "ul",
