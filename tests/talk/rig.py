@@ -67,7 +67,8 @@ PROBE = """() => {
         got.route = stats.get(stat.remoteCandidateId).candidateType;
       if (stat.type === "transport") got.bytes = stat.bytesReceived;
       if (stat.type !== "inbound-rtp") continue;
-      got[stat.kind] += stat.packetsReceived;
+      // After a change of route a browser probes the link with empty video packets.
+      got[stat.kind] += stat.kind === "audio" ? stat.packetsReceived : stat.bytesReceived;
       got.frames += stat.framesDecoded ?? 0;
       got.energy += stat.totalAudioEnergy ?? 0;
       got.height ||= stat.frameHeight ?? 0;

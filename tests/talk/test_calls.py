@@ -56,7 +56,7 @@ def face(page, person):
 
 
 def nothing_arrives(ways, meanwhile):
-    """Once what was on its way has landed, no packet comes in all the time that others flow."""
+    """Once what was on its way has landed, nothing comes in all the time that others flow."""
 
     def counts():
         return [(got["audio"], got["video"]) for got in (received(*way) for way in ways)]

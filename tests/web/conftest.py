@@ -82,11 +82,14 @@ def page(new_page):
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page in a browser profile of its own. A script or policy error fails the test."""
+    """Opens a page in a browser profile of its own. A script or policy error fails the test.
+
+    So does a sentence that is said before its part of the words has loaded.
+    """
     contexts, errors = [], []
 
     def note_violation(message):
-        if "Content Security Policy" in message.text:
+        if "Content Security Policy" in message.text or "No words for" in message.text:
             errors.append(message.text)
 
     def open_page(size=PHONE, **options):

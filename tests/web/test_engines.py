@@ -35,13 +35,20 @@ SCORES = """() => [...document.querySelectorAll(".board .score")].map((s) => s.a
 
 
 @pytest.fixture(scope="module", params=ENGINES)
-def page(request, tmp_path_factory):
+def engine(request, tmp_path_factory):
     start, program = ENGINES[request.param]
     if not program:
         pytest.skip(f"{request.param} is not installed")
     with start(program, tmp_path_factory.mktemp("browser") / "profile") as page:
         page.resize(390, 844)
         yield page
+
+
+@pytest.fixture
+def page(engine):
+    """The browser is shared, but each test answers only for its own errors."""
+    engine.errors.clear()
+    return engine
 
 
 def until(page, function, argument=None):

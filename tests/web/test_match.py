@@ -69,7 +69,7 @@ def test_two_people_and_two_bots_play_a_match_to_its_end_and_a_rematch(new_page,
     for _ in range(2):
         ann.locator("dialog[open]").get_by_role("button", name="End the match").click()
     expect(bo.locator(".podium")).to_be_visible()
-    expect(bo.get_by_role("link")).to_have_count(0)
+    expect(bo.get_by_role("link")).to_have_text(["Home"])
     button(bo, "Menu").click()
     button(bo, "Earlier matches").click()
     expect(bo.get_by_role("link", name="Story of match")).to_have_text(["Story of match 1"])
@@ -140,9 +140,11 @@ def test_the_banner_says_how_the_hand_went_for_ones_own_team(page, site):
         ("letters", 1, False, [0, 1], "You win the hand"),
     ]
     banner = """async ([scoring, seat, right, changes, id]) => {
+      await (await import("./kit/words.js")).loadWords("result");
       const { verdictPanel } = await import("./table/reveal.js");
       const ids = [...changes, ...changes].map((_, seat) => seat + 1);
-      const reveal = { call: { seat }, right, changes, ids, late: [], verdict: { key: "" } };
+      const verdict = { key: "verdict.stock_out" };
+      const reveal = { call: { seat }, right, changes, ids, late: [], verdict };
       const panel = verdictPanel({ reveal, seats: ids, me: { id }, rules: { scoring } });
       return [panel.firstChild.textContent, panel.matches(".won, .lost")];
     }"""
@@ -154,6 +156,8 @@ def test_the_banner_says_how_the_hand_went_for_ones_own_team(page, site):
 
 def test_the_end_names_all_who_took_turns_and_tells_two_winning_teams_apart(page, site):
     podium = """async (winners) => {
+      const { loadWords } = await import("./kit/words.js");
+      await Promise.all(["result", "debrief"].map(loadWords));
       const { matchOver } = await import("./table/ending.js");
       const teams = [["Di", "Bo", "Cy"], ["Eve", "Flo"], ["Gus", "Hal"]]
         .map((team) => team.map((name) => ({ name })));
@@ -204,6 +208,7 @@ def test_a_partners_change_of_signal_is_news_and_ones_own_is_not(page, site):
 
 def test_a_button_that_waits_for_the_database_says_so_before_and_after_a_match(page, tmp_path):
     def press_while_locked(name):
+        expect(button(page, name)).to_be_visible()
         with closing(sqlite3.connect(tmp_path / "kemps.db")) as database:
             database.execute("BEGIN IMMEDIATE")
             button(page, name).click()

@@ -160,7 +160,7 @@ def test_an_award_goes_to_one_who_did_something_best_alone(run):
 
 def test_notes_are_private_and_keep_a_hidden_signal_hidden(run, page, audit):  # noqa: F811
     show = """async ({ privateNotes }, [board, notes]) => {
-      await (await import("./kit/words.js")).loadWords("debrief");
+      await Promise.all(["debrief", "result"].map((await import("./kit/words.js")).loadWords));
       const panel = privateNotes({ board });
       panel.update({ notes });
       document.querySelector("main").replaceChildren(panel.element);
@@ -191,9 +191,12 @@ def test_the_reveal_is_fetched_during_the_first_hand_and_not_before(page, site, 
     assert [url for url in asked if re.search(later, url)] == []
     shared = page.request.get(next(url for url in asked if url.endswith("words/en.json"))).json()
     assert [key for key in shared if re.match(r"(line|award|signal|story)\.", key)] == []
-    assert {key for key in ENGLISH if key.startswith("why_cut.")} <= shared.keys()
-    with page.expect_request(re.compile("moment/scene.js")):
+    with (
+        page.expect_request(re.compile("moment/scene.js")),
+        page.expect_response("**/result.json") as words,
+    ):
         controls.countdown = 100
+    assert {key for key in ENGLISH if key.startswith("why_cut.")} <= words.value.json().keys()
 
 
 def test_a_wrong_call_is_acted_out_in_any_window(page, site, audit):  # noqa: F811

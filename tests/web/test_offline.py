@@ -124,6 +124,7 @@ def test_one_visit_keeps_the_home_page_and_both_tools_and_nothing_of_a_table(new
         )["code"]
         page.evaluate("fetch('../healthz')")
         assert page.goto(f"{url}t/{code}").ok
+        expect(page.get_by_role("button", name="Join", exact=True)).to_be_visible()
         assert page.evaluate(CACHED) == before
         assert not [path for path in before if re.search("/t/|/table|/healthz", path)]
     page.goto(url)

@@ -57,6 +57,7 @@ export const withoutIsolates = (sentence) => sentence.replace(/[\u2068\u2069]/g,
  * @returns {string}
  */
 export function say(key, params = {}) {
+  if (!words[key]) console.error(`No words for ${key}`);
   const form = typeof params.count === "number" && words[`${key}.${plurals.select(params.count)}`];
   return (form || words[key] || key).replace(/\{(\w+)\}/g, (_, name) => {
     const value =

@@ -18,8 +18,8 @@ function show(place, value) {
   const from = value ? unpack(TEAMS_LINK, value) : null;
   const sheet = from ? address(`keeper/#sheet=${from.sheet}`) : undefined;
   const old = savedDraw();
-  const otherTeams = place === "teams" && !sameTeams(from?.teams ?? [], old?.teams ?? []);
-  if (old && place !== "new" && !otherTeams) {
+  const facingTeams = place === "teams" && !sameTeams(from?.teams ?? [], old?.teams ?? []);
+  if (old && place !== "new" && !facingTeams) {
     return showDraw(old, { sheet, again: () => location.assign(`#new=${value}`) });
   }
   const back = old && place === "new" ? `#drawn=${value}` : sheet;

@@ -4,7 +4,7 @@
 import { html } from "../../kit/dom.js";
 import { say } from "../../kit/words.js";
 import { isBuiltInBot, isFour, partnerOf, sitter, teamOf } from "../view.js";
-import { outcomeFor, rivalTeams, wasAccused } from "./outcome.js";
+import { facingTeams, outcomeFor, wasAccused } from "./outcome.js";
 
 /** @typedef {import("../view.js").View} View */
 /** @typedef {"kemps" | "cut" | "wrong" | "caught" | "fooled" | "beaten" | "won" | "lost"} Occasion */
@@ -63,7 +63,7 @@ function occasionInHand(view, { right, held }, call, seat) {
 export function lineAfterHand(view) {
   const [reveal, call, draw] = [view.reveal, view.reveal?.call, lots(view)];
   if (!reveal || !call || draw(QUIET_EVERY) === 0) return null;
-  const teams = rivalTeams(view, reveal, call);
+  const teams = facingTeams(view, reveal, call);
   return drawLine(
     view,
     (seat) => (teams.includes(teamOf(view, seat)) ? occasionInHand(view, reveal, call, seat) : null),

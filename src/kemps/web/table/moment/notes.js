@@ -8,7 +8,6 @@ import { preferences, prefers } from "../preferences.js";
 /**
  * The notes that a screen with its signal hidden may show: a bot's reasons, which rest on what
  * everyone saw. To an onlooker, even the time of a signal tells which gesture it was.
- * Naming these keys is also what has their words sent to the page.
  */
 const HARMLESS = [
   "why_cut.three_takes",

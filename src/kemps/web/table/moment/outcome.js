@@ -54,7 +54,7 @@ export function decidingSeats(view, { held, right }, call) {
  * The caller's team, and the one that the call touched most. They are the same on every screen.
  * @param {View} view @param {Reveal} reveal @param {Call} call
  */
-export function rivalTeams(view, { changes }, call) {
+export function facingTeams(view, { changes }, call) {
   const callers = teamOf(view, call.seat);
   if (call.do === "cut") return [callers, teamOf(view, call.at)];
   const others = changes.map((_, i) => (callers + i) % changes.length).slice(1);

@@ -5,7 +5,7 @@ import { actor } from "../../art/moods.js";
 import { html } from "../../kit/dom.js";
 import { isFour, partnerOf, sitter, teamOf } from "../view.js";
 import { lineAfterHand, speech } from "./lines.js";
-import { decidingSeats, moodOf, rivalTeams } from "./outcome.js";
+import { decidingSeats, facingTeams, moodOf } from "./outcome.js";
 
 /** @typedef {import("../view.js").View} View */
 
@@ -24,7 +24,7 @@ export function scene(view, { cast }) {
   return html(
     "div",
     { class: "acted" },
-    cast && players(view, rivalTeams(view, reveal, reveal.call)),
+    cast && players(view, facingTeams(view, reveal, reveal.call)),
     html("div", { class: "baize" }, hands),
   );
 }
