@@ -151,7 +151,7 @@ def false_alarms(ann, cy, seconds):
     for page in (ann, cy):
         button(page, "Mute").click()
     # Less than the call needs, so packets queue for longer and longer.
-    slow = "tc qdisc add dev lo root tbf rate 300kbit burst 8kb latency 5s"
+    slow = "tc qdisc add dev lo root tbf rate 150kbit burst 8kb latency 5s"
     subprocess.run(slow.split(), check=True)
     what, alarms = count("on a link too slow for the call")
     yield what, f"{alarms}, at a round trip of {ann.evaluate(_ROUND_TRIP):.1f} s"
