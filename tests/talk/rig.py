@@ -237,8 +237,6 @@ def firefox_beside(program, profile, preferences):
         page = thread.submit(opened.__enter__).result()
 
         class Page:
-            errors = page.errors
-
             def __getattr__(self, name):
                 return lambda *arguments: thread.submit(getattr(page, name), *arguments).result()
 

@@ -276,4 +276,4 @@ def test_chromium_with_firefox(caller, server, tmp_path):
         until(lambda: cy.evaluate(_PRESS, "Huddle"))
         expect(ann.get_by_text("Only Cy can hear or see you")).to_be_visible()
         nothing_arrives([(bo, 2), (bo, 1)], lambda: flows(ann, 2))
-        assert cy.errors == []
+        assert cy.take_errors() == []

@@ -26,18 +26,22 @@ user_pref("network.proxy.allow_bypass", false);
 class FirefoxPage:
     def __init__(self, run, socket):
         self._run, self._socket, self._ids = run, socket, count(1)
-        self.errors = []
+        self._errors = []
         self.mouse = self
         self._command("session.new", capabilities={})
         self._command("session.subscribe", events=["log.entryAdded"])
         self._context = self._command("browsingContext.create", type="tab")["context"]
+
+    def take_errors(self):
+        errors, self._errors = self._errors, []
+        return errors
 
     def _command(self, method, **params):
         number = next(self._ids)
         self._run(self._socket.send_json({"id": number, "method": method, "params": params}))
         while (answer := self._run(self._socket.receive_json(timeout=60))).get("id") != number:
             if answer["params"].get("type") == "javascript":
-                self.errors.append(answer["params"]["text"])
+                self._errors.append(answer["params"]["text"])
         assert answer["type"] == "success", answer
         return answer["result"]
 

@@ -47,8 +47,8 @@ def engine(request, tmp_path_factory):
 @pytest.fixture
 def page(engine):
     """The browser is shared, but each test answers only for its own errors."""
-    engine.errors.clear()
-    return engine
+    yield engine
+    engine.take_errors()
 
 
 def until(page, function, argument=None):
@@ -83,7 +83,7 @@ def test_a_match_is_played_and_retold(page, site):
     page.goto(until(page, """() => document.querySelector('a[href*="replay/"]')?.href"""))
     press(page, ".lanes input")
     assert page.evaluate("() => document.querySelector('.lanes input').valueAsNumber") > 0
-    assert page.errors == []
+    assert page.take_errors() == []
 
 
 def test_a_sheet_is_kept(page, site):
@@ -95,7 +95,7 @@ def test_a_sheet_is_kept(page, site):
     until(page, f"() => ({SCORES})() === '1 point,0 points'")
     page.goto(f"{site}keeper/")
     assert until(page, SCORES) == "1 point,0 points"
-    assert page.errors == []
+    assert page.take_errors() == []
 
 
 def test_a_module_that_throws_as_it_loads_leaves_no_blank_page(page, tmp_path):
@@ -127,4 +127,4 @@ def test_the_static_site_installs_and_plays_with_no_network(page, tmp_path_facto
     page.goto(host.url)
     press(page, "a", "Back to your match")
     shows("Hand 1")
-    assert page.errors == []
+    assert page.take_errors() == []

@@ -13,6 +13,16 @@ from tests.web.kept import FIRST_VERSION, add, replays, results, saved, your_mat
 from tests.web.players import button, choose, deal, host, house_rule, join
 from tests.web.test_party import one_call_wins, start_party
 
+CALL_NOTED = """async () => {
+  const files = document.querySelector("[data-module]").src.replace("start.js", "");
+  const { readAll } = await import(`${files}solo/history/database.js`);
+  const noted = async () => [...(await readAll("unfinished")).values()].some((one) => one.called);
+  for (let tries = 0; !(await noted()); tries++) {
+    if (tries === 600) throw new Error("the call was never noted");
+    await new Promise((done) => setTimeout(done, 50));
+  }
+}"""
+
 
 @pytest.fixture
 def phone(new_page, controls):
@@ -99,7 +109,7 @@ def test_friends_who_leave_close_the_page_or_lose_the_record(phone, site, contro
     controls.called = HELD
     ann.context.route("**/record?*", lambda route: route.abort())
     lose_a_hand(ann, bo)
-    expect(bo.locator(".shout")).to_be_visible()
+    bo.evaluate(CALL_NOTED)
     bo.goto(f"{site}healthz")
     controls.called = AT_ONCE
     controls.advance(2)

@@ -32,4 +32,4 @@ def test_blocked_storage_is_said_and_the_game_plays(site, controls, tmp_path):
         until(page, SAYS, "your matches and puzzles are not kept")
         assert not page.evaluate(SAYS, "Every match you play is kept")
         # Firefox itself logs that it has refused the service worker.
-        assert [error for error in page.errors if "ServiceWorker for scope" not in error] == []
+        assert [one for one in page.take_errors() if "ServiceWorker for scope" not in one] == []

@@ -157,7 +157,7 @@ def test_the_banner_says_how_the_hand_went_for_ones_own_team(page, site):
 def test_the_end_names_all_who_took_turns_and_tells_two_winning_teams_apart(page, site):
     podium = """async (winners) => {
       const { loadWords } = await import("./kit/words.js");
-      await Promise.all(["result", "debrief"].map(loadWords));
+      await Promise.all(["result", "debrief", "awards"].map(loadWords));
       const { matchOver } = await import("./table/ending.js");
       const teams = [["Di", "Bo", "Cy"], ["Eve", "Flo"], ["Gus", "Hal"]]
         .map((team) => team.map((name) => ({ name })));

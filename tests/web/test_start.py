@@ -9,7 +9,7 @@ from tests.web.kitchen import button
 ON_DEMAND = """async ([load, name]) => {
   const kit = { ...(await import("./kit/site.js")), ...(await import("./kit/words.js")) };
   await kit[load](name);
-  return kit.say("keeper.start");
+  return load === "loadWords" ? kit.say("keeper.start") : null;
 }"""
 
 
@@ -105,9 +105,10 @@ def test_a_table_asks_for_a_dozen_files_at_a_time_and_for_each_once(page, site):
 def test_words_and_styles_come_on_demand_and_one_that_fails_is_named(page, site):
     page.goto(site)
     page.get_by_label("Your name").fill("Ann")
-    assert page.evaluate(ON_DEMAND, ["loadStyle", "keeper/board.css"]) == "keeper.start"
-    assert page.evaluate(ON_DEMAND, ["loadWords", "tools"]) == "Start scoring"
-    page.evaluate(ON_DEMAND, ["loadStyle", "keeper/board.css"])
+    with page.expect_request("**/words/en/tools.json"):
+        assert page.evaluate(ON_DEMAND, ["loadWords", "tools"]) == "Start scoring"
+    for _ in range(2):
+        page.evaluate(ON_DEMAND, ["loadStyle", "keeper/board.css"])
     expect(page.locator("link[href$='keeper/board.css']")).to_have_count(1)
 
     page.evaluate(f"({ON_DEMAND})(['loadStyle', 'gone.css']).catch(() => {{}})")

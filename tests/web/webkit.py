@@ -25,9 +25,10 @@ class WebKitPage:
         self._driver = driver
         self.mouse = self
 
-    @property
-    def errors(self):
-        return self.evaluate("() => sessionStorage.errors ? [sessionStorage.errors] : []")
+    def take_errors(self):
+        errors = self.evaluate("() => sessionStorage.errors ? [sessionStorage.errors] : []")
+        self.evaluate("() => sessionStorage.removeItem('errors')")
+        return errors
 
     def resize(self, width, height):
         """Of the window, whose toolbar keeps it somewhat wider than a phone."""
