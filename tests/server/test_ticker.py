@@ -8,7 +8,7 @@ import pytest
 
 from kemps.server.load import LoadMeter
 from kemps.server.sources import real_clock
-from kemps.server.tables.ticker import LONGEST_GAP_MS, Ticker
+from kemps.server.tables.ticker import FULL_BATCH, LONGEST_GAP_MS, Ticker
 
 clock = real_clock()
 
@@ -66,6 +66,26 @@ async def test_a_busy_server_leaves_a_gap_between_ticks(ticker):
     ticker.at(0, again)
     await done.wait()
     assert min(b - a for a, b in pairwise(times)) > LONGEST_GAP_MS - 1
+
+
+async def test_a_full_batch_does_not_wait_out_the_gap():
+    now, done = [0], []
+    ticker = Ticker(lambda: now[0], LoadMeter())
+
+    async def turn_the_loop():
+        for _ in range(3):
+            await asyncio.sleep(0)
+
+    ticker.soon(now.__setitem__, 0, 1)  # A tick of a millisecond earns the longest gap.
+    await turn_the_loop()
+    now[0] = -60_000  # So that the gap cannot end by itself.
+    for job in range(FULL_BATCH - 1):
+        ticker.soon(done.append, job)
+    await turn_the_loop()
+    assert done == []
+    ticker.soon(done.append, FULL_BATCH - 1)
+    await turn_the_loop()
+    assert done == [*range(FULL_BATCH)]
 
 
 async def test_work_that_is_made_in_a_tick_is_done(ticker):

@@ -1,8 +1,8 @@
 """Runs all tables' work in batches, called ticks: first what has arrived, then what is due.
 
-The gap between ticks grows with their length. So an idle server answers at once, and a busy one
-does like work together, on warm caches. A late tick changes no result: a command keeps its time of
-arrival, and a room does each thing as of when it was due.
+The gap between ticks grows with their length, and ends early once a batch is full. So an idle
+server answers at once, and a busy one does like work together, on warm caches. A late tick changes
+no result: a command keeps its time of arrival, and a room does each thing as of when it was due.
 """
 
 import asyncio
@@ -18,8 +18,10 @@ from kemps.server.sources import Clock
 
 LONGEST_GAP_MS = 16
 """From the start of one tick to the next. Batching delays a message by at most a screen's frame."""
-GAP_IN_TICKS = 20
+GAP_IN_TICKS = 40
 """Up to that limit, the gap is this many times as long as the last tick took."""
+FULL_BATCH = 40
+"""So many jobs end the gap. A longer tick saves no more, and nothing is read while it runs."""
 
 Alarm = Callable[[float], None]
 _Job = tuple[Callable[..., None], tuple[Any, ...]]
@@ -38,9 +40,12 @@ class Ticker:
 
     def soon(self, job: Callable[..., None], *arguments: Any) -> None:
         """Do this in the next tick, in order, and before any alarm."""
-        if not self._jobs:
-            self._schedule(-inf)
         self._jobs.append((job, arguments))
+        waiting = len(self._jobs)
+        if waiting == FULL_BATCH:
+            self._gap_ends = -inf
+        if waiting in (1, FULL_BATCH):
+            self._schedule(-inf)
 
     def at(self, when: float, alarm: Alarm) -> None:
         """Call this with the time, in the first tick from `when` on."""
