@@ -1,11 +1,13 @@
 """Watches SQLite's file. SQLite goes on writing to one that is deleted, replaced or damaged."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from time import monotonic
+from typing import NamedTuple
 
 SCAN_REST_SECONDS = 60
 SCAN_REST_RATIO = 500
@@ -15,13 +17,21 @@ SCAN_WAIT_SECONDS = 0.3
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
+class _Status(NamedTuple):
+    identity: tuple[int, ...] = ()
+    """Of the file and its -wal file. It is empty if either is missing."""
+    stamp: tuple[int, ...] = ()
+    """It changes with each write to the file."""
+
+
 class WatchedFile:
     """Use it from the connection's own thread, once the connection is in WAL mode."""
 
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self._path, self._connection = path, connection
-        self._opened = self._identity()
-        self._left_at: tuple[int, int] | None = None
+        self._names = str(path), f"{path}-wal"
+        self._opened = self._status().identity
+        self._left = _Status()
         self._damage: str | None = None
         self._scan: threading.Thread | None = None
         self._scan_due = 0.0
@@ -30,8 +40,9 @@ class WatchedFile:
     @contextmanager
     def intact(self) -> Iterator[None]:
         """Raises a database error unless what the block writes will be there at the next start."""
-        self._check_in_place()
-        if self._stamp() != self._left_at:
+        found = self._status()
+        self._check_in_place(found)
+        if found != self._left:
             self._connection.execute("PRAGMA shrink_memory")  # Forget the pages as they were.
             self._start_scan(SCAN_WAIT_SECONDS)
         elif monotonic() > self._scan_due:
@@ -44,18 +55,18 @@ class WatchedFile:
             self._note(error)
             raise
         finally:
-            self._left_at = self._stamp()
-        self._check_in_place()
+            self._left = self._status()
+        self._check_in_place(self._left)
 
     def close(self) -> None:
         self._closing = True
         if self._scan:
             self._scan.join()
         with suppress(sqlite3.Error):
-            self._check_in_place()
+            self._check_in_place(self._status())
 
-    def _check_in_place(self) -> None:
-        if self._identity() == self._opened:
+    def _check_in_place(self, status: _Status) -> None:
+        if status.identity == self._opened:
             return
         # Empty the log into the file that it belongs to, wherever that is now. Left beside
         # another file, it would be applied to that one at the next start.
@@ -88,14 +99,10 @@ class WatchedFile:
         if error is None or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
             self._damage = "its file is damaged. Restore a backup, and restart kemps"
 
-    def _identity(self) -> list[tuple[int, int]] | None:
-        with suppress(OSError):
-            files = self._path.stat(), Path(f"{self._path}-wal").stat()
-            return [(file.st_dev, file.st_ino) for file in files]
-        return None
-
-    def _stamp(self) -> tuple[int, int] | None:
-        with suppress(OSError):
-            file = self._path.stat()
-            return file.st_size, file.st_mtime_ns
-        return None
+    def _status(self) -> _Status:
+        try:
+            file, log = map(os.stat, self._names)
+        except OSError:
+            return _Status()
+        identity = file.st_dev, file.st_ino, log.st_dev, log.st_ino
+        return _Status(identity, (file.st_size, file.st_mtime_ns))

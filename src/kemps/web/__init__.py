@@ -105,7 +105,8 @@ def _release(
     plan: Plan, pages: dict[str, Page], files: dict[str, bytes], versioned: set[str]
 ) -> tuple[str, dict[str, bytes]]:
     """Its id, and its files as served. Any change to what it is made from makes a new release."""
-    made_from = (plan, files, [word_parts(tag) for tag in LANGUAGES])
+    digests = {path: sha256(body).digest() for path, body in files.items()}
+    made_from = (plan, digests, [word_parts(tag) for tag in LANGUAGES])
     release = sha256(msgspec.msgpack.encode(made_from, order="sorted")).hexdigest()[:10]
     return release, (
         {path: plan.html(path, page, files, release) for path, page in pages.items()}
