@@ -127,4 +127,5 @@ def test_the_static_site_installs_and_plays_with_no_network(page, tmp_path_facto
     page.goto(host.url)
     press(page, "a", "Back to your match")
     shows("Hand 1")
-    assert page.take_errors() == []
+    # Firefox itself logs any load that was under way when the page was left.
+    assert [one for one in page.take_errors() if "A ServiceWorker intercepted" not in one] == []
