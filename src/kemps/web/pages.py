@@ -41,14 +41,14 @@ class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     site_modules: tuple[str, ...] = ()
     root: str | None = None
 
-    def code(self, files: Mapping[str, bytes]) -> str:
-        """Of all its modules, those on demand too."""
+    def find(self, pattern: re.Pattern[str], files: Mapping[str, bytes]) -> set[str]:
+        """In all its modules, those on demand too."""
         modules = (path for path in named(files, [self.module]) if path.endswith(".js"))
-        return "".join(files[path].decode() for path in modules)
+        return {found for path in modules for found in pattern.findall(files[path].decode())}
 
     def parts(self, files: Mapping[str, bytes]) -> set[str]:
         """The parts of the words that it loads, at the start or later."""
-        return {*self.words, *_LOADED_PART.findall(self.code(files))}
+        return {*self.words, *self.find(_LOADED_PART, files)}
 
 
 class Serverless(msgspec.Struct, frozen=True):
@@ -124,8 +124,8 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
 
     def _borrowed(self, page: Page, files: Mapping[str, bytes]) -> set[str]:
         """The keys that a page names in parts that it does not load, such as a link's label."""
-        code, loaded = page.code(files), page.parts(files)
-        whole, starts = set(_QUOTED_KEY.findall(code)), tuple(_START_OF_KEY.findall(code))
+        whole, starts = page.find(_QUOTED_KEY, files), tuple(page.find(_START_OF_KEY, files))
+        loaded = page.parts(files)
         parts = (part for name, part in word_parts("en").items() if name not in loaded)
         return {key for part in parts for key in part if key in whole or key.startswith(starts)}
 
