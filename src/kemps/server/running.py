@@ -1,7 +1,6 @@
 """The server's life: listen, serve until told to stop, then say goodbye."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -10,6 +9,7 @@ from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
 
+from kemps.server.garbage import tune_collector
 from kemps.server.hosting.addresses import listens_everywhere, own_url
 from kemps.server.hosting.ports import listen
 from kemps.server.hosting.tunnel import quick_tunnel
@@ -25,8 +25,6 @@ from kemps.server.tables.registry import Registry
 from kemps.store.opening import open_store
 
 PORTS_TO_TRY = 100
-COLLECT_AFTER = (5000, 3, 3)
-"""Young garbage collections walk every waiting socket, so they are made rare. Full ones are not."""
 SWITCH_SECONDS = 0.0002
 """SQLite's thread waits this long for the GIL, many times in a save. The default is 5 ms."""
 
@@ -79,8 +77,7 @@ async def _serve(settings: Settings, ready: Callable[[Network], None], sources: 
             app = Routes(registry, network, limits).app()
             app.on_shutdown.append(lambda _: registry.stop())
             await _start(stack, app, *listeners)
-            gc.freeze()  # What is loaded by now stays, so no collection need look at it again.
-            gc.set_threshold(*COLLECT_AFTER)
+            tune_collector()
             ready(network)
             await asyncio.Future()
     log.info("Stopped")

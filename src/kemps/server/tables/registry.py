@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from kemps.party.room import PartySave
 from kemps.server import metrics
+from kemps.server.garbage import Garbage
 from kemps.server.http.refusals import Refusal
 from kemps.server.load import Capacity
 from kemps.server.logs import log
@@ -48,7 +49,7 @@ class Registry:
         self._tasks: dict[asyncio.Task[Any], None] = {}
         self.lease = Lease(store, self._clock, self._tenures.values, self._lose)
         self.health = Health(store)
-        self._stopping = False
+        self._stopping, self._garbage = False, Garbage()
         self._loop, self.writer = asyncio.get_running_loop(), Writer()
         meter = sources.meter()
         self.ticker, self._capacity = Ticker(self._clock, meter), Capacity(meter.busy)
@@ -134,6 +135,7 @@ class Registry:
         if not self._stopping:
             log.info("%s left memory", _named(table.kind, table.code))
             self._spawn(self._release(tenure))
+            self._garbage.table_closed(len(self._tables))
 
     def failed(self, table: Live, error: Exception) -> None:
         metrics.FAILED_TABLES.inc()
