@@ -18,7 +18,7 @@ from kemps.server.sources import Clock
 
 LONGEST_GAP_MS = 16
 """From the start of one tick to the next. Batching delays a message by at most a screen's frame."""
-GAP_IN_TICKS = 40
+GAP_IN_TICKS = 20
 """Up to that limit, the gap is this many times as long as the last tick took."""
 FULL_BATCH = 40
 """So many jobs end the gap. A longer tick saves no more, and nothing is read while it runs."""
