@@ -26,10 +26,6 @@ _FRAME_RATE = """async (ms) => {
 }"""
 # With only loopback a browser never thinks itself online, so it would not send this.
 _ONLINE = "dispatchEvent(new Event('online'))"
-_ROUND_TRIP = """async () => {
-  const pairs = [...(await connections.at(-1).getStats()).values()].filter((it) => it.nominated);
-  return Math.max(...pairs.map((pair) => pair.currentRoundTripTime ?? 0));
-}"""
 
 
 def until_heard(page, others, act):
@@ -153,8 +149,7 @@ def false_alarms(ann, cy, seconds):
     # Less than the call needs, so packets queue for longer and longer.
     slow = "tc qdisc add dev lo root tbf rate 150kbit burst 8kb latency 5s"
     subprocess.run(slow.split(), check=True)
-    what, alarms = count("on a link too slow for the call")
-    yield what, f"{alarms}, at a round trip of {ann.evaluate(_ROUND_TRIP):.1f} s"
+    yield count("on a link too slow for the call")
 
 
 def main():
