@@ -21,7 +21,7 @@ def tune_collector() -> None:
 
 
 class Garbage:
-    """Has it collected once as many tables have left memory as are still in it."""
+    """Starts a full collection once as many tables have left memory as are still in it."""
 
     def __init__(self) -> None:
         self._tables, self._due = 0, False
