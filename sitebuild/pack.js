@@ -5,6 +5,6 @@ import { loadPyodide } from "pyodide";
 
 // With one hash seed, two builds of one source are the same to the byte.
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-python.mountNodeFS("/work", process.cwd());
+python.mountNodeFS("/build", process.cwd());
 python.mountNodeFS("/source/kemps", process.argv[2]);
 python.runPython(readFileSync("pack.py", "utf8"));

@@ -12,7 +12,8 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-WORK, PACKAGES, SOURCE = Path("/work"), Path("/work/packages"), Path("/source")
+# Folders of Pyodide's own file system, which pack.js mounts.
+BUILD, PACKAGES, SOURCE = Path("/build"), Path("/build/packages"), Path("/source")
 LIBRARY = next(Path("/lib").glob("python*.zip"))
 # Bytecode whose source is not looked for: see PEP 552.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -58,7 +59,7 @@ def installed(place: Path) -> Iterable[File]:
 
 
 def write(name: str, files: Iterable[File]) -> None:
-    with ZipFile(WORK / name, "w") as archive:
+    with ZipFile(BUILD / name, "w") as archive:
         for path, body in sorted(files):
             archive.writestr(ZipInfo(path), body, ZIP_DEFLATED, 9)
 
@@ -68,4 +69,4 @@ import_module("kemps.local")
 write("library.zip", library())
 write("packages.zip", installed(PACKAGES))
 write("game.zip", installed(SOURCE))
-(WORK / "python.txt").write_text(f"Python {sys.version.split()[0]}\n\n{sys.copyright}\n")
+(BUILD / "python.txt").write_text(f"Python {sys.version.split()[0]}\n\n{sys.copyright}\n")
