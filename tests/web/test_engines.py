@@ -124,8 +124,11 @@ def test_the_static_site_installs_and_plays_with_no_network(page, tmp_path_facto
     until(page, "() => Boolean(document.querySelector('.pass:enabled'))")
     press(page, ".calls .gold")
     until(page, "() => Boolean(document.querySelector('.shout'))")
+    assert page.take_errors() == []
     page.goto(host.url)
-    press(page, "a", "Back to your match")
-    shows("Hand 1")
+    shows("Back to your match")
     # Firefox itself logs any load that was under way when the page was left.
     assert [one for one in page.take_errors() if "A ServiceWorker intercepted" not in one] == []
+    press(page, "a", "Back to your match")
+    shows("Hand 1")
+    assert page.take_errors() == []

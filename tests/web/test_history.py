@@ -109,6 +109,7 @@ def test_friends_who_leave_close_the_page_or_lose_the_record(phone, site, contro
     controls.called = HELD
     ann.context.route("**/record?*", lambda route: route.abort())
     lose_a_hand(ann, bo)
+    expect(bo.locator(".shout")).to_be_visible()
     bo.evaluate(CALL_NOTED)
     bo.goto(f"{site}healthz")
     controls.called = AT_ONCE
