@@ -239,11 +239,12 @@ def test_a_broken_download_goes_on_and_full_storage_still_plays(new_page, host, 
         expect(page.get_by_text("This browser is not saving.")).to_be_visible()
         deal(page)
         button(page, "Kemps!").click()
-        expect(page.get_by_role("heading", name="Hand 1")).to_be_visible()
+        expect(page.get_by_text("Ann called")).to_be_visible()
         # Another tab takes the table, and this one takes it back, with its only copy.
         page.evaluate(PLAY_ELSEWHERE)
         button(page, "Play here instead").click()
         expect(page.get_by_role("heading", name="Hand 1")).to_be_visible()
+        expect(page.get_by_text("Ann called")).to_be_visible()
         end_match(page)
         with page.expect_download() as download:
             page.get_by_role("link", name="Download").click()
