@@ -99,6 +99,7 @@ def test_a_host_with_no_seat_deals_and_the_queue_moves_in_her_sight(new_page, si
     expect(button(ed, "Pass")).to_be_enabled()
     button(ann, "Menu").click()
     button(ann, "Pause").click()
+    expect(button(ann, "Resume")).to_be_visible()
     button(ann, "Take a seat").click()
     expect(ann.locator(".paused")).to_contain_text("You are next for a seat.")
     expect(button(ann, "Resume")).to_be_visible()

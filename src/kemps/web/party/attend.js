@@ -61,6 +61,7 @@ export function attend(code, fragment) {
     },
     setbacks: 0,
     send: (command) => admission.send(command),
+    request: (command) => admission.request(command),
     goTo(table) {
       const watch = table.code !== view?.table?.code;
       if (visit.code === table.code && visit.playing !== watch) return closeDialogs();

@@ -12,6 +12,7 @@ import { browserTokens, dropErrand, keepToken, newToken, otherTabs, tabToken } f
 /** @typedef {import("./view.js").Text} Text */
 /** @template Command @typedef {Pick<Socket<never, Command>, "live" | "send" | "close">} AnyConnection */
 /** @typedef {Omit<import("./connection.js").Hello, "token">} Wish */
+/** @typedef {{is: string, id?: number, last_id?: number, rejoined?: boolean}} Receipt A view or a refusal. */
 
 /** @type {new <Message, Command>(...given: [string, import("./connection.js").Hello, import("./connection.js").Listener<Message>]) => AnyConnection<Command>} */
 const Connection = SERVERLESS ? (await import("../local/connection.js").catch(notLoaded)).Connection : Socket;
@@ -52,6 +53,8 @@ export class Admission {
   #warned = false;
   #noticeShown = "";
   #timer = 0;
+  /** @type {Map<number, (obeyed: boolean) => void>} By the id of a command. */
+  #awaited = new Map();
   #code;
   #page;
   #kind;
@@ -76,6 +79,14 @@ export class Admission {
 
   /** @type {(command: Command) => number} */
   send = (command) => this.#connection?.send(command) ?? 0;
+
+  /** @type {(command: Command) => Promise<boolean>} Sends it, and says whether it was obeyed and saved. */
+  request = (command) =>
+    new Promise((answer) => {
+      const id = this.send(command);
+      if (id) this.#awaited.set(id, answer);
+      else answer(false);
+    });
 
   close() {
     clearTimeout(this.#timer);
@@ -133,6 +144,7 @@ export class Admission {
         message: (message) => {
           [takeOver, wish] = [false, {}];
           if (!this.#inside) this.#enter();
+          this.#answerRequests(/** @type {Receipt} */ (message));
           this.#page.message(message);
         },
         goodbye: (why) => this.#turnedAway(why, wish),
@@ -140,6 +152,15 @@ export class Admission {
       },
     );
     this.#connection = connection;
+  }
+
+  /** @param {Receipt} message */
+  #answerRequests({ is, id: refused, last_id = 0, rejoined }) {
+    for (const [id, answer] of this.#awaited) {
+      if (id > last_id && !rejoined && !(is === "refused" && id === refused)) continue;
+      this.#awaited.delete(id);
+      answer(id <= last_id);
+    }
   }
 
   #enter() {

@@ -50,7 +50,7 @@ export function betweenHands(first, table, later) {
   if (view.played > 0 && view.you) remember("has_played", true);
 
   const news = signalNews(table, () => signal?.element.scrollIntoView({ block: "center" }));
-  /** @type {Part & {element: HTMLElement} | null} */
+  /** @type {import("./view.js").Screen | null} */
   const signal =
     view.you && (later && view.real_faces ? later.realSignal(news.send) : signalChoice(view, news.send));
   const aside = signal
@@ -141,7 +141,7 @@ export function betweenHands(first, table, later) {
       if (message.is === "view") dealAt = performance.now() + (view.clock ?? Number.POSITIVE_INFINITY);
       if (isSetback(message)) setbacks++;
       if (!view.rival) briefing?.remove();
-      signal?.update(view);
+      signal?.update(view, message);
       emoji.hear(message);
       results.update(view);
       drawWaiting(awaitingHost(view), () => waitingButton(() => view, table));

@@ -35,14 +35,15 @@ export const askInvitation = (place, fragment = "") =>
 /**
  * @param {string} place
  * @param {import("../kit/dom.js").Child[]} beside What stands next to the QR code.
- * @param {string} [fragment]
+ * @param {string | Promise<string>} [fragment]
  */
 export function linkPanel(place, beside, fragment = "") {
   const element = html("div", { class: "invitation stack" });
   /** @param {import("../kit/dom.js").Child} code @param {HTMLElement} below */
   const draw = (code, below) =>
     fill(element, html("div", { class: "row" }, html("div", {}, beside), code), below);
-  askInvitation(place, fragment).then(({ url, qr, why }) => {
+  Promise.resolve(fragment).then(async (known) => {
+    const { url, qr, why } = await askInvitation(place, known);
     if (url) return draw(qrCode(qr), shareRow(url, say("invite.link")));
     element.style.minHeight = `${element.offsetHeight}px`;
     draw(null, html("p", { class: "note" }, why ? tell(why) : say("invite.no_address")));

@@ -26,6 +26,7 @@ let me = null;
 const table = {
   code,
   send: (command) => admission.send(command),
+  request: (command) => admission.request(command),
   get token() {
     return admission.token;
   },

@@ -10,23 +10,38 @@ import { newToken } from "./tab.js";
 /** As in kemps.table.pace. */
 const OFFER_MS = 5 * 60_000;
 
-/** @param {{code: string, send: (command: import("./protocol.js").HandOver) => number}} table Or a party. */
-export function moveDevice({ code, send }, folder = "t", about = say("menu.move.about")) {
+/**
+ * A link with a new token in it. It is shown only once the server has saved that token.
+ * @param {string} place @param {string} about
+ * @param {(token: string) => Promise<boolean>} offer @param {() => void} failed
+ */
+export function seatLink(place, about, offer, failed) {
+  const token = newToken();
+  const fragment = new Promise((show) => {
+    offer(token).then((saved) => (saved ? show(`#seat=${token}`) : failed()));
+  });
+  return linkPanel(place, [html("p", {}, about)], fragment);
+}
+
+/** @param {{code: string, request: (command: import("./protocol.js").HandOver) => Promise<boolean>}} table Or a party. */
+export function moveDevice({ code, request }, folder = "t", about = say("menu.move.about")) {
   const body = html("div", { class: "stack" });
   let timer = 0;
 
   /** @param {string} why */
-  const offerAnother = (why) =>
+  function offerAnother(why) {
+    clearTimeout(timer);
     fill(
       body,
       html("p", { role: "alert" }, say(why)),
       html("button", { class: "button gold", onclick: makeLink }, say("menu.move.again")),
     );
+  }
 
   function makeLink() {
-    const token = newToken();
-    if (!send({ do: "hand_over", token })) return offerAnother("connection.down");
-    fill(body, linkPanel(`${folder}/${code}`, [html("p", {}, about)], `#seat=${token}`));
+    const offer = (/** @type {string} */ token) => request({ do: "hand_over", token });
+    const failed = () => offerAnother("menu.move.failed");
+    fill(body, seatLink(`${folder}/${code}`, about, offer, failed));
     timer = setTimeout(() => offerAnother("menu.move.lapsed"), OFFER_MS);
   }
 

@@ -8,7 +8,7 @@ import { fill, html, region } from "../kit/dom.js";
 import { recall, remember } from "../kit/remembered.js";
 import { say } from "../kit/words.js";
 import { prefer, preferences, prefers } from "./preferences.js";
-import { partnerOf, sitter, teamOf } from "./view.js";
+import { isSetback, partnerOf, sitter, teamOf } from "./view.js";
 
 /**
  * @param {import("./view.js").View} first
@@ -39,6 +39,8 @@ export function signalChoice(first, send) {
   /** @type {Character} */
   let partner;
   let [signal, face] = ["", -1];
+  /** The id of this player's latest choice, which stays shown until the table has answered it. */
+  let chosen = 0;
   /** @type {number[]} */
   const timers = [];
   preferences.addEventListener("change", draw);
@@ -67,7 +69,8 @@ export function signalChoice(first, send) {
 
   /** @param {import("./view.js").Gesture} gesture */
   function choose(gesture) {
-    if (!send({ do: "choose_signal", gesture })) return;
+    chosen = send({ do: "choose_signal", gesture });
+    if (!chosen) return;
     signal = gesture;
     draw();
   }
@@ -85,11 +88,13 @@ export function signalChoice(first, send) {
       ),
       change,
     ),
-    /** @param {import("./view.js").View} view */
-    update(view) {
+    /** @param {import("./view.js").View} view @param {import("./view.js").Message} message */
+    update(view, message) {
+      if (isSetback(message)) chosen = 0;
+      const current = chosen > view.last_id ? signal : (view.you?.signal ?? "");
       const other = sitter(view, partnerOf(view, seat));
       about.textContent = say("secret.about", { name: other.name });
-      if (other.character === face && view.you?.signal === signal) return;
+      if (other.character === face && current === signal) return;
       if (other.character !== face) {
         face = other.character;
         partner = new Character(face, team);
@@ -106,7 +111,7 @@ export function signalChoice(first, send) {
           ),
         );
       }
-      signal = view.you?.signal ?? "";
+      signal = current;
       draw();
     },
     close: () => preferences.removeEventListener("change", draw),
