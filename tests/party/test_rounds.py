@@ -49,6 +49,23 @@ def test_each_person_banks_their_teams_points(club):
     assert sum(banked.values()) >= 16
 
 
+def test_each_member_keeps_one_character_from_round_to_round():
+    club = Club.of(NAMES[:7])
+
+    def characters(names):
+        views = {name: club.sit(name).view(name) for name in names}
+        return {name: view.seats[view.you.seat].character for name, view in views.items()}
+
+    club.start()
+    club.join("Late")
+    club.say("Late", do.TakeSeat())
+    first = characters([*NAMES[:7], "Late"])
+    club.play_out()
+    club.start()
+    assert characters(first) == first
+    assert len({*first.values()}) == 8
+
+
 def test_partners_in_the_draw_are_partners_at_a_table_of_six_with_one_bot():
     club = Club.of(NAMES[:5])
     club.start()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.extras import quiet_table
-from tests.web.players import button, host
+from tests.web.players import button, choose, host, join
 from tests.web.test_access import audit  # noqa: F401
 from tests.web.test_party import start_party
 
@@ -15,7 +15,7 @@ class Link:
     """Stands between a page and the server, and holds back one kind of command."""
 
     def __init__(self, page, slow):
-        self._page, self._slow, self._held = page, slow, []
+        self._page, self._slow, self.held = page, slow, []
         page.route_web_socket("**/socket", self._carry)
 
     def _carry(self, near):
@@ -23,7 +23,7 @@ class Link:
 
         def pass_on(said):
             if json.loads(said)["do"] == self._slow:
-                self._held.append((near, far, said))
+                self.held.append((near, far, said))
             else:
                 far.send(said)
 
@@ -31,8 +31,8 @@ class Link:
 
     def _oldest(self):
         for _ in range(1000):
-            if self._held:
-                return self._held.pop(0)
+            if self.held:
+                return self.held.pop(0)
             self._page.wait_for_timeout(20)
         raise AssertionError(f"the page never said {self._slow}")
 
@@ -94,3 +94,41 @@ def test_a_chosen_signal_stays_chosen_until_the_table_answers(page, site):
     assert chosen.inner_text() == second
     link.lose()
     expect(chosen).to_have_text(first)
+
+
+def test_a_second_tap_sends_nothing_until_the_first_is_answered(page, site):
+    link = Link(page, "start_round")
+    start_party(page, site)
+    for _ in range(2):
+        button(page, "Start round").click()
+    link.deliver()
+    expect(page.locator(".toasts")).to_contain_text("at least 3")
+    assert link.held == []
+    button(page, "Start round").click()
+    link.deliver()
+
+
+def test_an_answer_to_one_setting_does_not_undo_the_next(page, new_page, site):
+    link = Link(page, "set")
+    start_party(page, site)
+    choose(page, "Settings")
+    page.get_by_label("Made-up names for everyone").check()
+    page.get_by_label("Lock the party").check()
+    link.deliver()
+    guest = join(new_page(), page.url, "Ann")
+    expect(guest.get_by_text("made-up")).to_be_visible()
+    assert page.get_by_label("Lock the party").is_checked()
+    link.lose()
+    expect(page.get_by_label("Lock the party")).not_to_be_checked()
+    expect(page.get_by_label("Made-up names for everyone")).to_be_checked()
+
+
+def test_a_guests_arrival_does_not_undo_the_hosts_choice(page, new_page, site):
+    link = Link(page, "set_seats")
+    host(page, site)
+    choose(page, "6")
+    join(new_page(), page.url, "Bo")
+    assert page.get_by_role("radio", name="6", exact=True).is_checked()
+    link.deliver()
+    expect(page.get_by_role("main")).to_contain_text("Bo")
+    expect(page.get_by_role("radio", name="6", exact=True)).to_be_checked()

@@ -9,7 +9,7 @@ import msgspec
 from kemps.game.errors import IllegalMove
 from kemps.party.aliases import new_alias
 from kemps.party.settings import MOST_MEMBERS, MOST_RECORDS
-from kemps.table.names import unused_name
+from kemps.table.names import CAST, unused_name
 from kemps.table.people import Offer
 from kemps.table.presence import Presence
 
@@ -41,6 +41,11 @@ class Member(msgspec.Struct, kw_only=True, eq=False, omit_defaults=True, dict=Tr
     @property
     def attending(self) -> bool:
         return self.standing in ("playing", "resting")
+
+    @property
+    def character(self) -> int:
+        """Theirs at each table, unless someone else there has it."""
+        return 5 * self.id % len(CAST)
 
     def is_present(self, now: float) -> bool:
         return self.presence.here or now < self.presence.dropped_at + PRESENT_MS

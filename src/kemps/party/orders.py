@@ -18,7 +18,8 @@ def _orders(party: str, state: PartyState, round: Round, table: RoundTable) -> O
         member = state.members.get(team[side]) if side < len(team) else None
         if member is None or not member.attending:
             return None
-        return Reservation(member.key, shown_name(state, member, on_board=round.final))
+        name = shown_name(state, member, on_board=round.final)
+        return Reservation(member.key, name, member.character)
 
     at_once = round.stage in ("stopping", "done") or table.result == "hand"
     return Orders(

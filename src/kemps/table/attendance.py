@@ -60,6 +60,7 @@ class Attendance:
         if person is None:
             person = roster.enter(reservation.key, "waiting", "waiting")
             roster.reserve(person, seat)
+            roster.suggest_character(person, reservation.character)
         elif person.key != reservation.key:
             self._post(Envelope((person.key,), Goodbye(text("goodbye.moved"))))
             if watching := roster.find(reservation.key):

@@ -33,7 +33,7 @@ def managed_table(
         if isinstance(who, Reservation):
             person = roster.enter(who.key, "waiting", "waiting")
             roster.rename(person, who.name)
-            roster.suggest_character(person, character)
+            roster.suggest_character(person, character if who.character is None else who.character)
             roster.reserve(person, seat)
             roster.seat(person, seat)
         else:
@@ -43,7 +43,7 @@ def managed_table(
 
 
 def ordered_table(orders: Orders, random: Random | None = None) -> State:
-    """With a generator, characters are drawn by lot: each has a style of its own as a bot."""
+    """With a generator, characters not ordered are drawn by lot: each bot has its own style."""
     seats: list[Reservation | BotLevel] = [who or "normal" for who in orders.seats]
     cast = random.sample(range(len(CAST)), len(seats)) if random else ()
     return managed_table(

@@ -11,6 +11,7 @@ from kemps.game.scoring import Scores
 class Reservation(msgspec.Struct, frozen=True):
     key: str
     name: str
+    character: int | None = None
 
 
 class Orders(msgspec.Struct, frozen=True, kw_only=True):

@@ -60,12 +60,13 @@ export function attend(code, fragment) {
       return /** @type {View} */ (view);
     },
     setbacks: 0,
-    send: (command) => admission.send(command),
-    request: (command) => admission.request(command),
+    send: (command, answered) => admission.send(command, answered),
     goTo(table) {
       const watch = table.code !== view?.table?.code;
       if (visit.code === table.code && visit.playing !== watch) return closeDialogs();
       homecoming.reset();
+      // Back then leaves the table, and not the party.
+      if (watch && !history.state?.watching) history.pushState({ ...history.state, watching: true }, "");
       const title = say("party.going", { table: tableName(table) });
       visit.go(`${table.code}`, { token: admission.token, watch }, title);
       bar.update(visit.playing);
@@ -84,6 +85,7 @@ export function attend(code, fragment) {
   });
   const bar = strip(party, { openControls: () => page?.open?.(), leave: () => visit.leave() });
   document.body.prepend(bar.element);
+  addEventListener("popstate", () => visit.playing || visit.leave());
   document.title = say("party.tab", { code });
 
   /** @type {Admission<import("./view.js").Message, import("./view.js").Command>} */
@@ -139,6 +141,7 @@ export function attend(code, fragment) {
     const make = role === "organiser" ? (await loadOrganiser()).organiserPage : memberPage;
     if (view?.role !== role) return;
     page = make(party);
+    page.update();
     draw();
   }
 
@@ -159,7 +162,7 @@ export function attend(code, fragment) {
   function draw() {
     if (!view) return;
     bar.update(visit.playing);
-    page?.update();
+    if (!admission.sending) page?.update();
     if (page && !visit.code && !page.element.isConnected) visit.stage.show(page.element);
   }
 

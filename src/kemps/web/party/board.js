@@ -22,6 +22,19 @@ import { Homecoming, Visit } from "./visit.js";
 const [LEADERS, PAGE_MS, RESULT_SECONDS] = [10, 7000, 10];
 /** As many as can be read from the back of a room. More take turns. */
 const MOST = { faces: 24, names: 75, cards: 12 };
+/** @type {Record<"tables" | "guests", [most: number, size: string][]>} For the stylesheet. */
+const SIZES = {
+  tables: [
+    [2, "few"],
+    [4, "several"],
+    [6, "some"],
+    [30, "many"],
+  ],
+  guests: [
+    [10, "few"],
+    [40, "some"],
+  ],
+};
 
 /** @param {string} code @param {() => View} view @returns {Part} */
 function wayIn(code, view) {
@@ -115,8 +128,7 @@ function floor(view) {
     drawCards(round && named ? pageOf(tables, MOST.cards) : []);
     drawTiles(named ? [] : tables);
     const count = round ? tables.length : guests.length;
-    element.dataset.size =
-      count <= (round ? 2 : 10) ? "few" : count <= (round ? 6 : 40) ? "some" : count <= 30 ? "many" : "most";
+    element.dataset.size = SIZES[round ? "tables" : "guests"].find(([most]) => count <= most)?.[1] ?? "most";
     element.classList.toggle(
       "of-three",
       tables.some(({ teams }) => teams.length > 2),

@@ -25,7 +25,7 @@ export const openSheet = (title, ...content) => outliveScreens(openDialog(title,
 export const showPartyOutage = (why) =>
   showOutage(why?.key === "connection.down" ? { key: "party.down" } : why, "party");
 
-/** @param {number} id A member's. @returns {[character: number, colour: number]} */
+/** @param {number} id A member's. The character is as in kemps.party.members. @returns {[character: number, colour: number]} */
 export const looksOf = (id) => [(5 * id) % CAST.length, id % 5];
 
 /** @param {number} id */

@@ -8,11 +8,11 @@ import { loadWords, say } from "../kit/words.js";
 import { Connection as Socket } from "./connection.js";
 import { toastRefusal } from "./stage.js";
 import { browserTokens, dropErrand, keepToken, newToken, otherTabs, tabToken } from "./tab.js";
+import { Unanswered } from "./unanswered.js";
 
 /** @typedef {import("./view.js").Text} Text */
 /** @template Command @typedef {Pick<Socket<never, Command>, "live" | "send" | "close">} AnyConnection */
 /** @typedef {Omit<import("./connection.js").Hello, "token">} Wish */
-/** @typedef {{is: string, id?: number, last_id?: number, rejoined?: boolean}} Receipt A view or a refusal. */
 
 /** @type {new <Message, Command>(...given: [string, import("./connection.js").Hello, import("./connection.js").Listener<Message>]) => AnyConnection<Command>} */
 const Connection = SERVERLESS ? (await import("../local/connection.js").catch(notLoaded)).Connection : Socket;
@@ -39,7 +39,10 @@ export async function loadEntrance() {
  * @property {() => void} [left]
  */
 
-/** @template [Message=import("./view.js").Message] @template [Command=import("./view.js").Command] */
+/**
+ * @template {import("./unanswered.js").Message} [Message=import("./view.js").Message]
+ * @template {{do: string}} [Command=import("./view.js").Command]
+ */
 export class Admission {
   /** @type {AnyConnection<Command> | null} */
   #connection = null;
@@ -53,8 +56,7 @@ export class Admission {
   #warned = false;
   #noticeShown = "";
   #timer = 0;
-  /** @type {Map<number, (obeyed: boolean) => void>} By the id of a command. */
-  #awaited = new Map();
+  #unanswered = new Unanswered();
   #code;
   #page;
   #kind;
@@ -77,16 +79,14 @@ export class Admission {
     return this.#token;
   }
 
-  /** @type {(command: Command) => number} */
-  send = (command) => this.#connection?.send(command) ?? 0;
+  /** Whether a command is on its way. Until it is answered, a view may undo what the player has just chosen. */
+  get sending() {
+    return this.#unanswered.any;
+  }
 
-  /** @type {(command: Command) => Promise<boolean>} Sends it, and says whether it was obeyed and saved. */
-  request = (command) =>
-    new Promise((answer) => {
-      const id = this.send(command);
-      if (id) this.#awaited.set(id, answer);
-      else answer(false);
-    });
+  /** @type {(command: Command, answered?: import("./unanswered.js").Answered) => number} */
+  send = (command, answered) =>
+    this.#unanswered.send(command, () => this.#connection?.send(command) ?? 0, answered);
 
   close() {
     clearTimeout(this.#timer);
@@ -144,7 +144,7 @@ export class Admission {
         message: (message) => {
           [takeOver, wish] = [false, {}];
           if (!this.#inside) this.#enter();
-          this.#answerRequests(/** @type {Receipt} */ (message));
+          this.#unanswered.hear(message);
           this.#page.message(message);
         },
         goodbye: (why) => this.#turnedAway(why, wish),
@@ -152,15 +152,6 @@ export class Admission {
       },
     );
     this.#connection = connection;
-  }
-
-  /** @param {Receipt} message */
-  #answerRequests({ is, id: refused, last_id = 0, rejoined }) {
-    for (const [id, answer] of this.#awaited) {
-      if (id > last_id && !rejoined && !(is === "refused" && id === refused)) continue;
-      this.#awaited.delete(id);
-      answer(id <= last_id);
-    }
   }
 
   #enter() {

@@ -117,6 +117,7 @@ export function lobby(first, table) {
       const rejoined = message.is === "view" && message.rejoined;
       if (rejoined && JSON.stringify(form?.rules()) !== JSON.stringify(view.rules)) staleForms++;
       if (message.is === "refused" && message.why.key === "error.rule_needs_characters") staleForms++;
+      if (table.sending && seating.firstChild) return;
       drawSeating(
         [view.seats, host, view.hosted_by, view.you, view.real_faces, view.waiting, setbacks],
         () => [

@@ -25,8 +25,10 @@ let me = null;
 /** @type {import("./stage.js").Table} */
 const table = {
   code,
-  send: (command) => admission.send(command),
-  request: (command) => admission.request(command),
+  send: (command, answered) => admission.send(command, answered),
+  get sending() {
+    return admission.sending;
+  },
   get token() {
     return admission.token;
   },

@@ -31,7 +31,7 @@ function item(key, act, style = "") {
 
 /** @param {View} first @param {Table} table @param {boolean} pausing Whether it has paused the game. */
 export function openMenu(first, table, pausing) {
-  const { code, send, request } = table;
+  const { code, send } = table;
   let view = first;
   if (pausing) afterDialogs(() => send({ do: "pause", paused: false }));
 
@@ -76,7 +76,7 @@ export function openMenu(first, table, pausing) {
         !view.party && !hasCompany(view) && item("menu.home", () => location.assign(address(""))),
         open && item("menu.invite", () => outliveScreens(openDialog(say("menu.invite"), invitation(code)))),
         host && !SERVERLESS && peopleItem(),
-        (plays || host) && open && request && item("menu.move", () => moveDevice({ code, request })),
+        (plays || host) && open && item("menu.move", () => moveDevice(table)),
         view.records.length > 0 && item("menu.records", () => showRecords(code, view.records)),
         host &&
           (view.phase === "over" || (view.phase === "between" && view.played === 0)) &&

@@ -7,24 +7,25 @@ import { outliveScreens } from "./dialogs.js";
 import { linkPanel } from "./invitation.js";
 import { newToken } from "./tab.js";
 
+/** @typedef {import("./unanswered.js").Answered} Answered */
+
 /** As in kemps.table.pace. */
 const OFFER_MS = 5 * 60_000;
 
 /**
  * A link with a new token in it. It is shown only once the server has saved that token.
  * @param {string} place @param {string} about
- * @param {(token: string) => Promise<boolean>} offer @param {() => void} failed
+ * @param {(token: string, answered: Answered) => unknown} offer @param {() => void} failed
  */
 export function seatLink(place, about, offer, failed) {
   const token = newToken();
-  const fragment = new Promise((show) => {
-    offer(token).then((saved) => (saved ? show(`#seat=${token}`) : failed()));
-  });
+  const saved = new Promise((answered) => offer(token, answered));
+  const fragment = new Promise((show) => saved.then((yes) => (yes ? show(`#seat=${token}`) : failed())));
   return linkPanel(place, [html("p", {}, about)], fragment);
 }
 
-/** @param {{code: string, request: (command: import("./protocol.js").HandOver) => Promise<boolean>}} table Or a party. */
-export function moveDevice({ code, request }, folder = "t", about = say("menu.move.about")) {
+/** @param {{code: string, send: (command: import("./protocol.js").HandOver, answered: Answered) => number}} table Or a party. */
+export function moveDevice({ code, send }, folder = "t", about = say("menu.move.about")) {
   const body = html("div", { class: "stack" });
   let timer = 0;
 
@@ -39,9 +40,13 @@ export function moveDevice({ code, request }, folder = "t", about = say("menu.mo
   }
 
   function makeLink() {
-    const offer = (/** @type {string} */ token) => request({ do: "hand_over", token });
-    const failed = () => offerAnother("menu.move.failed");
-    fill(body, seatLink(`${folder}/${code}`, about, offer, failed));
+    const link = seatLink(
+      `${folder}/${code}`,
+      about,
+      (token, answered) => send({ do: "hand_over", token }, answered),
+      () => offerAnother("menu.move.failed"),
+    );
+    fill(body, link);
     timer = setTimeout(() => offerAnother("menu.move.lapsed"), OFFER_MS);
   }
 

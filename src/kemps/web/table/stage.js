@@ -18,7 +18,7 @@ import { follow, hasCompany, inHand, inMatch, isHost } from "./view.js";
  * @typedef {object} Table
  * @property {string} code
  * @property {import("./view.js").Send} send
- * @property {(command: import("./view.js").Command) => Promise<boolean>} [request] A party's table has none.
+ * @property {boolean} [sending] Whether a command is on its way.
  * @property {boolean} [board] Whether this screen is the board that a room shares.
  * @property {() => void} [takeSeat] Turns a watcher into a player.
  * @property {string} [token]

@@ -58,7 +58,7 @@ export function people(party) {
             "aria-label": `${say("party.let_back")}: ${member.name}`,
           },
         ),
-      isAttending(member) &&
+      member.standing !== "removed" &&
         html(
           "button",
           {

@@ -31,6 +31,7 @@ function partnerField({ view, send }, { id, partner }) {
 export function openPerson(party, member) {
   const { view, send } = party;
   const { id, name } = member;
+  const attends = isAttending(member);
   const typed = nameField(name, say("party.column.name"));
 
   /** @param {SubmitEvent} event */
@@ -55,15 +56,16 @@ export function openPerson(party, member) {
       typed.element,
       html("button", { class: "button" }, say("party.rename")),
     ),
-    toggle(say("party.plays"), member.standing === "playing", (plays) =>
-      send({ do: "play", plays, member: id }),
-    ),
-    view.settings.pairing === "fixed" && partnerField(party, member),
+    attends &&
+      toggle(say("party.plays"), member.standing === "playing", (plays) =>
+        send({ do: "play", plays, member: id }),
+      ),
+    attends && view.settings.pairing === "fixed" && partnerField(party, member),
     id !== view.me?.id &&
       html(
         "div",
         { class: "pair" },
-        grave("party.make_organiser", { do: "make_organiser", member: id }),
+        attends && grave("party.make_organiser", { do: "make_organiser", member: id }),
         grave("party.remove", { do: "remove", member: id }),
       ),
   );

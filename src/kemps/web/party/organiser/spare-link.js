@@ -6,7 +6,7 @@ import { seatLink } from "../../table/move-device.js";
 import { button, note, openSheet } from "../parts.js";
 
 /** @param {import("../view.js").Party} party */
-export function offerSpareLink({ code, view, request }) {
+export function offerSpareLink({ code, view, send }) {
   const body = html("div", { class: "stack" });
 
   /** @param {HTMLElement} lead */
@@ -19,9 +19,13 @@ export function offerSpareLink({ code, view, request }) {
     );
 
   function make() {
-    const offer = (/** @type {string} */ token) => request({ do: "keep_spare", token });
-    const failed = () => ask(html("p", { role: "alert" }, say("menu.move.failed")));
-    fill(body, seatLink(`p/${code}`, say("party.spare.keep"), offer, failed));
+    const link = seatLink(
+      `p/${code}`,
+      say("party.spare.keep"),
+      (token, answered) => send({ do: "keep_spare", token }, answered),
+      () => ask(html("p", { role: "alert" }, say("menu.move.failed"))),
+    );
+    fill(body, link);
   }
 
   openSheet(say("party.spare"), ask(html("p", {}, say("party.spare.about"))));
