@@ -20,9 +20,13 @@ make_venv() {
   "$uv" venv --quiet --python '>=3.11' "$1"
 }
 
-# Installs into .venv at the locked versions. With nothing to do it needs no network.
+# Installs into .venv at the locked versions. uv would ask the network every time, so a stamp says when it has.
 install_project() (
   cd "$root"
   make_venv .venv
+  stamp=".venv/installed-$(echo "$*" | cksum | cut -d ' ' -f 1)"
+  wanted="$root $(cat pyproject.toml requirements.lock | cksum)"
+  [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
   "$uv" pip install --quiet --python .venv --constraints requirements.lock --editable . "$@"
+  echo "$wanted" >"$stamp"
 )

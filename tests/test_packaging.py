@@ -56,3 +56,20 @@ def test_an_install_serves_every_page(source, tmp_path):
                 assert response.read() == content, path
         with urllib.request.urlopen(f"{site}tables", data=b"") as response:
             assert response.status == 201
+
+
+def test_the_run_script_installs_once_and_then_needs_no_network(tmp_path):
+    clone = tmp_path / "clone"
+    shutil.copytree(ROOT / "scripts", clone / "scripts")
+    shutil.copytree(ROOT / "src", clone / "src")
+    for name in ("pyproject.toml", "requirements.lock", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, clone)
+    online = os.environ | {"PATH": f"{Path(UV).parent}{os.pathsep}{os.environ['PATH']}"}
+    offline = online | {"UV_OFFLINE": "1", "UV_CACHE_DIR": str(tmp_path / "empty")}
+    for variables in (online, offline):
+        run(clone / "scripts" / "run", "--version", env=variables)
+
+    with (clone / "requirements.lock").open("a") as lock:
+        lock.write("# A later release\n")
+    with pytest.raises(subprocess.CalledProcessError):
+        run(clone / "scripts" / "run", "--version", env=offline)

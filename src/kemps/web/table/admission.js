@@ -8,7 +8,6 @@ import { loadWords, say } from "../kit/words.js";
 import { Connection as Socket } from "./connection.js";
 import { toastRefusal } from "./stage.js";
 import { browserTokens, dropErrand, keepToken, newToken, otherTabs, tabToken } from "./tab.js";
-import { Unanswered } from "./unanswered.js";
 
 /** @typedef {import("./view.js").Text} Text */
 /** @template Command @typedef {Pick<Socket<never, Command>, "live" | "send" | "close">} AnyConnection */
@@ -39,10 +38,7 @@ export async function loadEntrance() {
  * @property {() => void} [left]
  */
 
-/**
- * @template {import("./unanswered.js").Message} [Message=import("./view.js").Message]
- * @template {{do: string}} [Command=import("./view.js").Command]
- */
+/** @template [Message=import("./view.js").Message] @template [Command=import("./view.js").Command] */
 export class Admission {
   /** @type {AnyConnection<Command> | null} */
   #connection = null;
@@ -56,7 +52,6 @@ export class Admission {
   #warned = false;
   #noticeShown = "";
   #timer = 0;
-  #unanswered = new Unanswered();
   #code;
   #page;
   #kind;
@@ -79,14 +74,8 @@ export class Admission {
     return this.#token;
   }
 
-  /** Whether a command is on its way. Until it is answered, a view may undo what the player has just chosen. */
-  get sending() {
-    return this.#unanswered.any;
-  }
-
-  /** @type {(command: Command, answered?: import("./unanswered.js").Answered) => number} */
-  send = (command, answered) =>
-    this.#unanswered.send(command, () => this.#connection?.send(command) ?? 0, answered);
+  /** @type {(command: Command) => number} */
+  send = (command) => this.#connection?.send(command) ?? 0;
 
   close() {
     clearTimeout(this.#timer);
@@ -144,7 +133,6 @@ export class Admission {
         message: (message) => {
           [takeOver, wish] = [false, {}];
           if (!this.#inside) this.#enter();
-          this.#unanswered.hear(message);
           this.#page.message(message);
         },
         goodbye: (why) => this.#turnedAway(why, wish),
