@@ -61,11 +61,13 @@ PROBE = """() => {
     const track = speaker(id)?.srcObject?.getTracks()[0];
     const from = connections.find((one) => one.getReceivers().some((it) => it.track === track));
     const got = { audio: 0, video: 0, frames: 0, energy: 0, bytes: 0, height: 0, route: null };
+    got.echoes = 0;
     const stats = (await from?.getStats()) ?? new Map();
     for (const stat of stats.values()) {
       if (stat.type === "candidate-pair" && stat.nominated)
         got.route = stats.get(stat.remoteCandidateId).candidateType;
       if (stat.type === "transport") got.bytes = stat.bytesReceived;
+      if (stat.type === "data-channel") got.echoes = stat.messagesReceived;
       if (stat.type !== "inbound-rtp") continue;
       // After a change of route a browser probes the link with empty video packets.
       got[stat.kind] += stat.kind === "audio" ? stat.packetsReceived : stat.bytesReceived;

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,6 +11,7 @@ from tests.fast_kemps import AT_ONCE, HELD
 from tests.serving import Server, free_port
 from tests.talk import rig
 from tests.talk.rig import flows, hears, join_voice, received, sees, sit_down, until
+from tests.web.extras import NAMES, Extras
 from tests.web.guests import Guests
 from tests.web.players import button, choose, deal, join
 from tests.web.test_access import audit  # noqa: F401
@@ -136,6 +138,34 @@ def test_four_play_with_cameras(caller, server, audit):  # noqa: F811
     hears(ann, ids["Cy"], "Cy")
 
 
+def test_a_camera_rests_while_its_player_sits_out(caller, server):
+    ann = caller("Ann")
+    sit_down(server.url, {"Ann": ann})
+    join_voice(ann, camera=True)
+    # The fifth joins the second team.
+    ann.get_by_role("button", name="Sit here: seat 2").click()
+    expect(ann.get_by_role("button", name="Sit here: seat 1")).to_be_visible()
+    extras = Extras(ann, NAMES[:4])
+    button(ann, "Start").click()
+
+    def play_a_hand():
+        until(lambda: extras.view("Bo")["phase"], "playing")
+        view = extras.view("Bo")
+        extras.send(view["seats"][0]["name"], "kemps", hand=view["hand"])
+        until(lambda: extras.view("Bo")["played"], view["played"] + 1)
+
+    def cameras():
+        return ann.evaluate("tracks.filter((t) => t.kind == 'video').map((t) => t.readyState)")
+
+    while any(seat["name"] == "Ann" for seat in extras.view("Bo")["seats"]):
+        deal(ann)
+        play_a_hand()
+    until(cameras, ["ended"])
+    play_a_hand()
+    expect(button(ann, "Camera")).to_have_attribute("aria-pressed", "true")
+    assert cameras() == ["ended", "live"]
+
+
 def test_voice_at_a_partys_table(caller, server):
     ann, cy = caller("Ann"), caller("Cy")
     olga = ann.context.browser.new_page()
@@ -187,6 +217,7 @@ def test_a_pair_forced_through_coturn(caller, tmp_path, audit):  # noqa: F811
         expect(button(ann, "Camera")).to_have_count(0)
 
         # A new relay knows no route. The page finds that out without a word from the browser.
+        until(lambda: received(ann, ids["Cy"])["echoes"] > 0)
         ann.evaluate("connections[0].onconnectionstatechange = null")
         relay.close()
         relay.enter_context(rig.coturn(tmp_path, *rig.LOOPBACK_PEERS, port=port))
@@ -210,7 +241,8 @@ def test_a_pair_forced_through_coturn(caller, tmp_path, audit):  # noqa: F811
         ann.get_by_label("Voice and cameras").uncheck()
         for page in (ann, cy):
             expect(page.locator("audio")).to_have_count(0)
-            assert page.evaluate("tracks.map((track) => track.readyState)") == ["ended"]
+            # The other may hang up before this page hears that voice is off.
+            until(partial(page.evaluate, "tracks.map((track) => track.readyState)"), ["ended"])
         expect(button(cy, "Join voice")).to_have_count(0)
 
 

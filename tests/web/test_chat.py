@@ -58,6 +58,26 @@ def test_words_reach_the_table_and_a_note_only_the_partner(new_page, lan, audit)
     assert bo.title().startswith("Hand 1 · ")
 
 
+def test_a_note_is_offered_to_a_new_partner_but_a_draft_is_not_passed_on(new_page, site):
+    ann = host(new_page(), site)
+    cy, bo = (join(new_page(), ann.url, name) for name in ("Cy", "Bo"))
+    open_chat(ann)
+    choose(ann, "Only Cy")
+    ann.get_by_role("textbox", name="Message").fill("Left ear")
+    cy.get_by_role("button", name="Sit here: seat 4").click()
+    bo.get_by_role("button", name="Sit here: seat 3").click()
+    expect(ann.get_by_role("radio", name="Only Bo")).not_to_be_checked()
+    expect(ann.get_by_role("radio", name="Only Cy")).to_be_checked()
+
+    ann.get_by_role("textbox", name="Message").clear()
+    button(ann, "Close").click()
+    open_chat(ann)
+    expect(ann.get_by_role("radio", name="Only Bo")).to_be_checked()
+    expect(ann.get_by_role("radio", name="Only Cy")).to_have_count(0)
+    write(ann, "Right ear")
+    expect(open_chat(bo)).to_contain_text("Right ear")
+
+
 # Run before the page's own code. A shift that a tap has caused counts too.
 SHIFTS = """window.shifts = [];
 const moved = ({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 60));

@@ -52,6 +52,8 @@ export class Call {
   #dial = 0;
   #reported = "";
   #kept = "";
+  /** Whether the camera was on until its player had to sit out. */
+  #cameraRests = false;
   #ended = new AbortController();
   #timer = setInterval(() => this.#tick(), TICK_MS);
   #talk;
@@ -202,10 +204,7 @@ export class Call {
       const name = talk.partner?.name ?? "";
       toast(say(huddle.on ? "talk.huddle.began" : "talk.huddle.ended", { name }));
     }
-    if (talk.me && devices.tracks.video && !this.mayShowFace) {
-      devices.stop("video");
-      if (this.cameras === "too_many") toast(say("talk.cameras.too_many"));
-    }
+    if (talk.me) this.#followSeat();
     for (const other of this.others.values()) this.#route(other);
 
     const report = JSON.stringify(this.report);
@@ -240,6 +239,19 @@ export class Call {
     for (const id of this.others.keys()) this.#hangUp(id);
     this.controls.close();
     this.#faces.close();
+  }
+
+  /** The camera is on only while its player has a seat. */
+  #followSeat() {
+    if (this.devices.tracks.video && !this.mayShowFace) {
+      this.devices.stop("video");
+      this.#cameraRests = true;
+      if (this.cameras === "too_many") toast(say("talk.cameras.too_many"));
+    } else if (this.#cameraRests && this.mayShowFace) {
+      toast(say("talk.camera.back"));
+      this.toggleDevice("video");
+    }
+    this.#cameraRests &&= this.#talk.view.me?.standing === "sitting_out";
   }
 
   #keep() {

@@ -46,16 +46,15 @@ export class Chat {
   draw() {
     const { mayChat, partner } = this.#talk;
     if (!mayChat) this.#dialog?.close();
-    const reader = this.#to ?? partner;
-    this.#drawReaders([reader?.id, reader?.name, this.#to === null], () => {
-      if (!reader) return null;
-      /** @type {[string, string][]} */
-      const options = [
-        ["table", say("chat.to_table")],
-        ["partner", say("chat.to_partner", { name: reader.name })],
-      ];
-      return choice(say("chat.to"), options, this.#to ? "partner" : "table", (chosen) => {
-        this.#to = chosen === "partner" ? reader : null;
+    // After a change of partner both are offered, so that a secret goes to nobody new unasked.
+    const former = this.#to?.id === partner?.id ? null : this.#to;
+    const readers = [former, partner].flatMap((reader) => reader ?? []);
+    /** @type {[number, string][]} */
+    const options = readers.map(({ id, name }) => [id, say("chat.to_partner", { name })]);
+    this.#drawReaders([options, this.#to?.id], () => {
+      if (options.length === 0) return null;
+      return choice(say("chat.to"), [[0, say("chat.to_table")], ...options], this.#to?.id ?? 0, (chosen) => {
+        this.#to = readers.find(({ id }) => id === chosen) ?? null;
         this.draw();
       });
     });
@@ -89,6 +88,7 @@ export class Chat {
   open() {
     if (isDialogOpen() || !this.#talk.mayChat) return;
     this.unread = 0;
+    if (this.#to && !this.#input.value) this.#to = this.#talk.partner ?? this.#to;
     const about = html("p", { class: "note" }, say("chat.about"));
     this.#dialog = outliveScreens(
       openDialog(say("chat.title"), about, this.#lines, this.#readers, this.#form),

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { closeDialogs, openDialog } from "../kit/dialog.js";
-import { html, region } from "../kit/dom.js";
+import { fill, html, region } from "../kit/dom.js";
 import { toggle } from "../kit/fields.js";
 import { listed, say } from "../kit/words.js";
 import { outliveScreens } from "../table/dialogs.js";
@@ -121,11 +121,12 @@ export class Controls {
 /** @param {Call} call @param {import("./protocol.js").Player} player */
 function volume(call, { id, name }) {
   const current = () => call.choices.volumes[id] ?? 1;
+  const picture = () => icon(current() === 0 ? "muted" : "microphone");
   /** @param {number} value */
   function set(value) {
     call.choose({ volumes: { ...call.choices.volumes, [id]: value } });
     slider.value = `${value}`;
-    silence.setAttribute("aria-pressed", `${value === 0}`);
+    fill(silence, picture()).setAttribute("aria-pressed", `${value === 0}`);
   }
   /** @type {HTMLInputElement} */
   const slider = html("input", {
@@ -144,7 +145,7 @@ function volume(call, { id, name }) {
       "aria-pressed": current() === 0,
       onclick: () => set(current() === 0 ? 1 : 0),
     },
-    icon("muted"),
+    picture(),
   );
   return html("div", { class: "volume" }, html("bdi", {}, name), slider, silence);
 }

@@ -49,8 +49,11 @@ class Face {
  * @returns {{video: HTMLVideoElement | null, problem: string | false}}
  */
 function pictureOf(talk, call, player) {
-  if (player.id === talk.me?.id)
-    return { video: call.devices.tracks.video && call.devices.video, problem: call.huddle.on && "huddle" };
+  if (player.id === talk.me?.id) {
+    const video = call.devices.tracks.video && call.devices.video;
+    const unseen = !video && !talk.inHand && call.mayShowFace && anyCamera(call);
+    return { video, problem: call.huddle.on ? "huddle" : unseen && "no_picture" };
+  }
   const other = call.others.get(player.id);
   const inHuddle = isOn(player.call?.huddle);
   if (!other) return { video: null, problem: "absent" };
@@ -123,6 +126,7 @@ export class Faces {
     const row = this.#talk.panel.faces;
     const faces = players.map((player) => this.#faceOf(player));
     row.classList.toggle("pictures", anyCamera(this.#call));
+    row.style.setProperty("--across", `${Math.min(Math.max(players.length, 4), 6)}`);
     this.#drawRow(
       players.map(({ id, name, team }, i) => [id, name, team, row.contains(faces[i])]),
       () => [
