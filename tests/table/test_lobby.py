@@ -108,6 +108,14 @@ def test_a_refused_command_tells_only_its_sender_and_changes_nothing(name, comma
     assert (scene.snapshot(), len(scene.heard[CY])) == (before, heard)
 
 
+@pytest.mark.parametrize("command", [do.Ready, do.Deal])
+def test_a_ready_that_crosses_the_deal_is_only_stale(command):
+    scene = lobby()
+    scene.say(ANN, do.Start())
+    hand = scene.deal().view().hand
+    assert scene.say(ANN, command(hand)) == "stale"
+
+
 def test_a_repeated_command_takes_effect_once():
     scene = lobby(people=8)
     scene.say(ANN, do.Shuffle(id=7))

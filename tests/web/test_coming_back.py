@@ -53,6 +53,7 @@ def test_a_dead_connection_is_shown_and_the_same_seat_comes_back_unasked(new_pag
         end.on_message(lambda message: None)
     button(page, "Kemps!").click()
     expect(page.locator(".banner")).to_contain_text("Cut off")
+    button(page, "Menu").click(trial=True)  # In a call, Mute is in the same bar.
     outage.clear()
     expect(page.locator(".banner")).to_be_empty()
     assert card_names(page, "Your cards") == mine

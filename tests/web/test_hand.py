@@ -103,6 +103,25 @@ def test_a_slot_ignores_a_tap_just_after_its_card_changes(new_page, site):
     assert settled(page)[0] == mine
 
 
+def test_a_slow_double_tap_on_the_middle_swaps_once(new_page, site):
+    page, said = new_page(), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: said.append(frame)))
+    quiet_hand(page, site)
+    taken = card_names(page, "Middle")[1]
+    cards(page, "Middle").nth(1).evaluate(
+        """(slot) => {
+          const now = performance.now();
+          for (const later of [0, 350]) {
+            performance.now = () => now + later;
+            slot.click();
+          }
+          delete performance.now;
+        }"""
+    )
+    assert taken in settled(page)[0]
+    assert sum('"swap"' in frame for frame in said) == 1
+
+
 def test_passes_are_counted_and_sweep_until_the_stock_runs_out(new_page, site):
     page = new_page()
     extras = quiet_hand(page, site)
@@ -171,7 +190,7 @@ def test_the_host_pauses_resumes_and_ends_the_match(new_page, site):
     middle = card_names(page, "Middle")
     button(page, "Menu").click()
     button(page, "Pause").click()
-    expect(page.get_by_text("The host has paused the match.")).to_be_visible()
+    expect(page.get_by_text("The match is paused.")).to_be_visible()
     assert card_names(page, "Middle") == ["Face-down card"] * 4
     button(page, "Resume").click()
     expect(button(page, "Pass")).to_be_enabled()

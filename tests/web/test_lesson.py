@@ -32,6 +32,7 @@ def test_a_newcomer_is_guided_through_every_step_and_each_waits(new_page, site):
     told_then_press("Watch what Omar takes", "Cut!")
     expect(coach).to_contain_text("Not yet: a wrong call costs a point. Keep watching Omar")
     told_then_press("Three queens", "Cut!")
+    expect(page.get_by_text("Rookie points at Omar")).to_be_visible()
     expect(page.get_by_role("img", name="Circles: 3 points")).to_be_visible()
     button(page, "Play for real").click()
     button(page, "Ready").click()

@@ -140,6 +140,8 @@ def test_three_losses_tell_the_habit_and_a_win_opens_the_next_pair(page, site, c
     expect(page.locator("[aria-current]")).to_contain_text(words(SECOND, "title"))
     expect(page.get_by_role("radio", name="Midnight", checked=True)).to_have_count(2)
     expect(page.get_by_role("radio", disabled=True)).to_have_count(14)
+    page.get_by_role("link", name="Back to table").click()
+    expect(button(page, "Pass")).to_be_visible()
 
 
 def test_a_friend_who_sits_down_is_said_to_end_the_climb(page, new_page, site):

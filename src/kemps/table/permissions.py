@@ -47,7 +47,9 @@ def check_sender(command: do.Command, sender: Person | SeatedBot, host: Person |
 
 def check_moment(command: do.Command, phase: Phase, hand: int) -> None:
     phases, otherwise = _WHEN.get(type(command), (None, ""))
-    if phases and phase not in phases:
+    if isinstance(command, do.Ready | do.Deal) and phase in _MATCH:
+        # It may have crossed the deal on its way, which is no mistake of the player's.
+        if phase != "between" or command.hand != hand:
+            raise IllegalMove("stale")
+    elif phases and phase not in phases:
         raise IllegalMove(otherwise)
-    if isinstance(command, do.Ready | do.Deal) and command.hand != hand:
-        raise IllegalMove("stale")

@@ -4,11 +4,13 @@ import { fill, html } from "./dom.js";
 import { choice, complain, field, toggle } from "./fields.js";
 import { LONGEST_NAME, readName } from "./names.js";
 import { DATA, inForce, SETTINGS, WORD } from "./rules.js";
-import { say } from "./words.js";
+import { loadWords, say } from "./words.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
 /** @typedef {import("./rules.js").SettingName} SettingName */
 /** @typedef {import("./rules.js").Setting} Setting */
+
+await loadWords("house");
 
 const { highest_target, longest_word } = DATA.limits;
 

@@ -22,7 +22,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * @returns {View}
  */
 function dealt(hand, mine, middle) {
-  const names = [recall("name", "") || say("seat.you"), "Omar", "Nia", "Tess"];
+  const names = [recall("name", "") || say("learn.player"), "Omar", "Nia", "Tess"];
   const seats = names.map((name, character) => ({
     name,
     character,

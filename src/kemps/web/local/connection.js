@@ -23,6 +23,8 @@ let warned = false;
 
 /** @template Message @template Command */
 export class Connection {
+  /** The worker answers too soon for it to matter. */
+  sending = false;
   #joined = false;
   #opened = false;
   #lastId = 0;

@@ -17,7 +17,7 @@ import { say } from "../kit/words.js";
  * @property {string} code
  * @property {View} view The latest.
  * @property {number} setbacks After each, a control may show a choice that the party never took.
- * @property {(command: Command, answered?: import("../table/unanswered.js").Answered) => number} send Returns 0 while cut off.
+ * @property {(command: Command, answered?: import("../table/connection.js").Answered) => number} send Returns 0 while cut off.
  * @property {(table: PartyTable) => void} goTo To play there, or else to watch.
  */
 

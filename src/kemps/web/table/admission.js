@@ -10,10 +10,10 @@ import { toastRefusal } from "./stage.js";
 import { browserTokens, dropErrand, keepToken, newToken, otherTabs, tabToken } from "./tab.js";
 
 /** @typedef {import("./view.js").Text} Text */
-/** @template Command @typedef {Pick<Socket<never, Command>, "live" | "send" | "close">} AnyConnection */
+/** @template {{do: string}} Command @typedef {Pick<Socket<never, Command>, "live" | "sending" | "send" | "close">} AnyConnection */
 /** @typedef {Omit<import("./connection.js").Hello, "token">} Wish */
 
-/** @type {new <Message, Command>(...given: [string, import("./connection.js").Hello, import("./connection.js").Listener<Message>]) => AnyConnection<Command>} */
+/** @type {new <Message, Command extends {do: string}>(...given: [string, import("./connection.js").Hello, import("./connection.js").Listener<Message>]) => AnyConnection<Command>} */
 const Connection = SERVERLESS ? (await import("../local/connection.js").catch(notLoaded)).Connection : Socket;
 
 /** How often someone who was removed finds out whether they have been let back. */
@@ -38,7 +38,7 @@ export async function loadEntrance() {
  * @property {() => void} [left]
  */
 
-/** @template [Message=import("./view.js").Message] @template [Command=import("./view.js").Command] */
+/** @template [Message=import("./view.js").Message] @template {{do: string}} [Command=import("./view.js").Command] */
 export class Admission {
   /** @type {AnyConnection<Command> | null} */
   #connection = null;
@@ -74,8 +74,12 @@ export class Admission {
     return this.#token;
   }
 
-  /** @type {(command: Command) => number} */
-  send = (command) => this.#connection?.send(command) ?? 0;
+  get sending() {
+    return this.#connection?.sending;
+  }
+
+  /** @type {AnyConnection<Command>["send"]} */
+  send = (command, answered) => this.#connection?.send(command, answered) ?? 0;
 
   close() {
     clearTimeout(this.#timer);

@@ -115,7 +115,7 @@ export function betweenHands(first, table, later) {
         class: `button ${style}`,
         "data-key": "main",
         disabled: !command,
-        onclick: () => command && send(command),
+        onclick: (event) => command && send(command) && event.currentTarget.classList.add("sent"),
       },
       say(key),
     );

@@ -18,10 +18,14 @@ const FAILURES_IF_KNOWN = 30;
 const CUT_OFF = { key: "connection.down" };
 const BLOCKED = { key: "connection.blocked" };
 
+/** Events answer these, if anything does. A view or a refusal answers any other command. */
+const NO_VIEW = /^(swap|pass|kemps|cut|signal|decoy|react)$/;
+
 let hasEverOpened = false;
 
 /** @typedef {Omit<import("./protocol.js").Hello, "do" | "protocol" | "board"> & {board?: boolean | string}} Hello */
 /** @typedef {import("./view.js").Text} Text */
+/** @typedef {(saved: boolean) => void} Answered */
 
 /**
  * @template Message
@@ -32,7 +36,7 @@ let hasEverOpened = false;
  * @property {() => Promise<boolean>} mayConnect Asked before every try.
  */
 
-/** @template [Message=import("./view.js").Message] @template [Command=import("./view.js").Command] */
+/** @template [Message=import("./view.js").Message] @template {{do: string}} [Command=import("./view.js").Command] */
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -43,6 +47,8 @@ export class Connection {
   #heardAt = 0;
   #lateTimer = 0;
   #lastId = 0;
+  /** @type {{id: number, said: string, answered?: Answered}[]} */
+  #unanswered = [];
   #failures = 0;
   #blocked = false;
   #watch = new AbortController();
@@ -71,12 +77,24 @@ export class Connection {
     return this.#joined;
   }
 
-  /** @type {(command: Command) => number} */
-  send = (command) => {
+  /** Until a command is answered, a view may undo what the player has just chosen. */
+  get sending() {
+    return this.#unanswered.length > 0;
+  }
+
+  /** @type {(command: Command, answered?: Answered) => number} A second tap sends nothing until the first is answered. */
+  send = (command, answered) => {
     // Nothing is queued: a tap made while cut off was meant for a moment that will have passed.
-    if (!this.#joined) return 0;
-    this.#socket?.send(JSON.stringify({ ...command, id: ++this.#lastId }));
-    return this.#lastId;
+    if (!this.#joined) {
+      answered?.(false);
+      return 0;
+    }
+    const [said, last] = [JSON.stringify(command), this.#unanswered.at(-1)];
+    if (said === last?.said) return last.id;
+    const id = ++this.#lastId;
+    this.#socket?.send(JSON.stringify({ ...command, id }));
+    if (!NO_VIEW.test(command.do)) this.#unanswered.push({ id, said, answered });
+    return id;
   };
 
   close() {
@@ -149,13 +167,24 @@ export class Connection {
       this.#lastId = Math.max(this.#lastId, message.last_id);
       const rejoined = !this.#joined;
       this.#joined = true;
+      this.#answer((id) => rejoined || id <= message.last_id, message.last_id);
       this.#listener.down(null);
       this.#listener.message(/** @type {Message} */ ({ ...message, rejoined }));
     } else if (this.#joined) {
+      // A command that could not be read is refused with no id.
+      if (message.is === "refused") this.#answer((id) => id === (message.id || id), 0);
       this.#listener.message(/** @type {Message} */ (message));
     } else if (message.is === "stalled") {
       // There is no view to show until the table can be saved.
       this.#listener.down({ key: "error.storage_away" });
+    }
+  }
+
+  /** @param {(id: number) => boolean} isAnswered @param {number} lastSaved */
+  #answer(isAnswered, lastSaved) {
+    for (const command of this.#unanswered.splice(0)) {
+      if (isAnswered(command.id)) command.answered?.(command.id <= lastSaved);
+      else this.#unanswered.push(command);
     }
   }
 

@@ -13,7 +13,7 @@ import { follow, followed } from "./hand/narrator.js";
 import { awaitingHost, loadPeople } from "./host-alerts.js";
 import { invitation } from "./invitation.js";
 import { moveDevice } from "./move-device.js";
-import { preferenceToggles } from "./preferences.js";
+import { AT_FIRST, prefer, prefers } from "./preferences.js";
 import { showRecords } from "./records.js";
 import { hasCompany, inHand, inMatch, isHost } from "./view.js";
 
@@ -126,6 +126,11 @@ export function openMenu(first, table, pausing) {
   outliveScreens(dialog, update);
   update(view);
 }
+
+const preferenceToggles = () =>
+  /** @type {import("./preferences.js").Preference[]} */ (Object.keys(AT_FIRST))
+    .filter((name) => name !== "vibration" || "vibrate" in navigator)
+    .map((name) => toggle(say(`prefer.${name}`), prefers(name), (on) => prefer(name, on)));
 
 /** @param {View} view */
 function followField(view) {

@@ -7,7 +7,7 @@ import { outliveScreens } from "./dialogs.js";
 import { linkPanel } from "./invitation.js";
 import { newToken } from "./tab.js";
 
-/** @typedef {import("./unanswered.js").Answered} Answered */
+/** @typedef {import("./connection.js").Answered} Answered */
 
 /** As in kemps.table.pace. */
 const OFFER_MS = 5 * 60_000;

@@ -13,6 +13,7 @@ export function pausePanel(view, table) {
   const away = /** @type {import("./view.js").Seat[]} */ (view.seats.filter((player) => player?.away));
   const dropped = view.paused === "dropped";
   const why = dropped && away.length === 0 ? "vacant" : view.paused;
+  const pauser = view.party ? "organiser" : isHost(view) ? "you" : "host";
   /** @param {string} words @param {() => unknown} onclick */
   const button = (words, onclick) =>
     html("button", { class: "button gold", "data-key": "main", onclick }, words);
@@ -36,7 +37,7 @@ export function pausePanel(view, table) {
     html(
       "p",
       { class: "lead centred" },
-      say(why === "host" && view.party ? "paused.organiser" : `paused.${why}`, {
+      say(`paused.${why === "host" ? pauser : why}`, {
         names: listed(away.map(({ name }) => name)),
       }),
     ),

@@ -141,7 +141,8 @@ export function signalNews({ code, send }, showSignal) {
     const signal = you.signal ?? you.real_signal ?? "";
     const ownChoice = signal !== current.signal && (asked.delete(signal) || asked.delete(ANY));
     current = { match, signal };
-    if (known.match !== match || ownChoice) acknowledge();
+    const cameIn = view.reveal && !view.reveal.ids.includes(view.me?.id ?? 0);
+    if ((known.match !== match && !cameIn) || ownChoice) acknowledge();
     const advice = you.signal_read && (view.real_faces ? "real.agree_again" : "secret.read");
     const key = known.signal === current.signal ? advice : "secret.changed";
     const onclick = () => {

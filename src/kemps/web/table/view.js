@@ -10,7 +10,7 @@
 /** @typedef {import("./protocol.js").View & {rejoined: boolean}} View `rejoined` marks a socket's first. */
 /** @typedef {View | Exclude<import("./protocol.js").FromServer, {is: "view" | "ping" | "goodbye"}>} Message */
 /** @typedef {Exclude<import("./protocol.js").FromClient, {do: "hello" | "pong"}>} Command */
-/** @typedef {(command: Command, answered?: import("./unanswered.js").Answered) => number} Send Returns the command's id, or 0 while cut off. */
+/** @typedef {(command: Command, answered?: import("./connection.js").Answered) => number} Send Returns the command's id, or 0 while cut off. */
 
 /**
  * One phase of the table, on the page.

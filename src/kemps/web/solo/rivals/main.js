@@ -1,6 +1,8 @@
 // The Rivals page: the ladder, and the tables and card backs that it has given.
 
 import { html, region } from "../../kit/dom.js";
+import { recall } from "../../kit/remembered.js";
+import { tableAddress } from "../../kit/site.js";
 import { say } from "../../kit/words.js";
 import { showScreen, topBar } from "../../tools/screen.js";
 import { readHistory, storageNotice } from "../history.js";
@@ -8,17 +10,21 @@ import { collection } from "./collection.js";
 import { ladder } from "./ladder.js";
 import { rung } from "./rung.js";
 
-const [progress, rungs, won] = [
+const [resume, progress, rungs, won] = [
+  html("span"),
   html("p", { class: "climbed" }),
   html("ol", { class: "ladder" }),
   html("section", { class: "panel stack collection" }),
 ];
-const [drawProgress, drawRungs, drawWon] = [progress, rungs, won].map(region);
+const [drawResume, drawProgress, drawRungs, drawWon] = [resume, progress, rungs, won].map(region);
 
 async function draw() {
   const steps = await ladder(await readHistory());
   const beaten = steps.filter(({ wins }) => wins > 0).length;
   const next = steps.find(({ wins }) => wins === 0);
+  const code = recall("last_table", "");
+  const link = { class: "button small teal", href: tableAddress(code) };
+  drawResume(code, () => code && html("a", link, say("home.back", { code })));
   drawProgress(beaten, () => {
     if (beaten === 0) return say("rivals.about");
     return next ? say("rivals.beaten", { count: beaten, steps: steps.length }) : say("rivals.all_beaten");
@@ -32,7 +38,7 @@ await draw();
 showScreen(
   "rivals",
   `${say("rivals.title")} · ${say("app.name")}`,
-  topBar(say("rivals.title"), { end: [] }),
+  topBar(say("rivals.title"), { end: [resume] }),
   storageNotice(),
   progress,
   html("div", { class: "climb" }, rungs, won),

@@ -10,6 +10,8 @@ import { draggable, onTouch } from "./touch.js";
 
 /** A touch this soon after a slot changed was aimed at the card before. */
 const SETTLE_MS = 200;
+/** One this soon after the player's own swap there is the second of a double tap. */
+const DOUBLE_TAP_MS = 400;
 
 /** @typedef {import("./layout.js").Box} Box */
 
@@ -24,7 +26,7 @@ function show(slot, card) {
 
 export class Cards {
   #swaps = new Swaps();
-  #changedAt = [0, 0, 0, 0];
+  #settlesAt = [0, 0, 0, 0];
   #middleSlots = [..."1234"].map((key, i) =>
     onTouch(html("button", { class: "slot", "data-hotkey": key }), () => this.take(i)),
   );
@@ -84,8 +86,7 @@ export class Cards {
   /** @param {number} slot @param {boolean} [dragged] The given card is at the slot already. */
   take(slot, dragged = false) {
     const [view, { lifted, mine, middle }] = [this.#view, this.#swaps];
-    if (view.phase !== "playing" || !view.you || performance.now() - this.#changedAt[slot] < SETTLE_MS)
-      return;
+    if (view.phase !== "playing" || !view.you || performance.now() < this.#settlesAt[slot]) return;
     const target = this.#middleSlots[slot];
     if (lifted < 0) return this.#table.sky.remark(say("hand.keep_four"), boxOf(target));
     const swap = { middle: view.middle, slot, give: mine[lifted], take: middle[slot] };
@@ -95,6 +96,7 @@ export class Cards {
     const source = this.#mySlots[lifted];
     this.#swaps.add({ id, ...swap }, view);
     this.#draw();
+    this.#settlesAt[slot] = performance.now() + DOUBLE_TAP_MS;
     flyIn(source, boxOf(target));
     if (!dragged) flyIn(target, boxOf(source));
     sound("swap");
@@ -134,7 +136,7 @@ export class Cards {
       if (message.is === "swept") sound("sweep");
       for (const [i, slot] of slots.entries()) {
         if (before[i]) sky.swept(before[i], boxOf(slot));
-        this.#changedAt[i] = performance.now();
+        this.#settlesAt[i] = performance.now() + SETTLE_MS;
         flyIn(slot, deskOf(view.dealer));
       }
     }
@@ -146,7 +148,7 @@ export class Cards {
     const { middle, mine, lifted } = this.#swaps;
     const { phase, paused } = this.#view;
     for (const [i, slot] of this.#middleSlots.entries()) {
-      if (show(slot, paused ? undefined : middle[i])) this.#changedAt[i] = performance.now();
+      if (show(slot, paused ? undefined : middle[i])) this.#settlesAt[i] = performance.now() + SETTLE_MS;
       slot.setAttribute("aria-disabled", `${phase !== "playing" || !this.#view.you}`);
     }
     for (const [i, slot] of this.#mySlots.entries()) {
