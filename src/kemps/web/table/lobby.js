@@ -117,6 +117,7 @@ export function lobby(first, table) {
       const rejoined = message.is === "view" && message.rejoined;
       if (rejoined && JSON.stringify(form?.rules()) !== JSON.stringify(view.rules)) staleForms++;
       if (message.is === "refused" && message.why.key === "error.rule_needs_characters") staleForms++;
+      drawBar([host || view.hosted_by?.name, view.paused, offerKey(view), awaitingHost(view)], whatNext);
       if (table.sending && seating.firstChild) return;
       drawSeating(
         [view.seats, host, view.hosted_by, view.you, view.real_faces, view.waiting, setbacks],
@@ -136,7 +137,6 @@ export function lobby(first, table) {
         host && paceField(view, send),
         html("p", { class: "note" }, say(`pace.${view.pace}.about`)),
       ]);
-      drawBar([host || view.hosted_by?.name, view.paused, offerKey(view), awaitingHost(view)], whatNext);
     },
   };
 }
