@@ -34,6 +34,10 @@ def short_table(page, site, target=1, faces="Characters"):
     """Each wrong call gives the other team a point."""
     host(page, site)
     choose(page, faces)
+    # The answer brings a new form of rules.
+    expect(page.get_by_text("Real faces: for one room")).to_be_visible(
+        visible=faces != "Characters"
+    )
     house_rule(page, "Points to win", str(target))
     choose(page, "Pays the opponents")
     return page
