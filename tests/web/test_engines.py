@@ -98,13 +98,16 @@ def test_a_sheet_is_kept(page, site):
     assert page.take_errors() == []
 
 
-def test_a_module_that_throws_as_it_loads_leaves_no_blank_page(page, tmp_path):
+def test_a_module_that_throws_as_it_loads_leaves_no_blank_page(page, site, tmp_path):
     tools(tmp_path)
     (module,) = tmp_path.glob("v/*/tools/home.js")
     module.write_text('import "../kit/words.js"; throw new Error("planted");')
     with hosting(tmp_path, port := free_port()):
         page.goto(f"http://127.0.0.1:{port}/")
         said = until(page, "() => document.querySelector('#not-loaded')?.textContent")
+        # Firefox may log the error late, and it must not count against the next test.
+        page.goto(f"{site}rules/")
+        until(page, "() => Boolean(document.querySelector('h1'))")
     assert "did not load (tools/home.js)" in said
 
 
