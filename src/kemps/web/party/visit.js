@@ -36,7 +36,7 @@ export class Visit {
       code: "",
       token: "",
       board: visitor.board,
-      send: (command) => this.#connection?.send(command) ?? 0,
+      send: (command, answered) => this.#connection?.send(command, answered) ?? 0,
       afterMatch: visitor.afterMatch,
     };
     this.stage = new Stage(this.#table);
