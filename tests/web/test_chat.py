@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.web.drawing import drawn, hold_back, note_shifts, shifts
 from tests.web.players import button, choose, deal, from_home, host, join
 from tests.web.test_access import audit  # noqa: F401
 
@@ -78,13 +79,6 @@ def test_a_note_is_offered_to_a_new_partner_but_a_draft_is_not_passed_on(new_pag
     expect(open_chat(bo)).to_contain_text("Right ear")
 
 
-# Run before the page's own code. A shift that a tap has caused counts too.
-SHIFTS = """window.shifts = [];
-const moved = ({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 60));
-new PerformanceObserver((seen) => shifts.push(...seen.getEntries().map(moved)))
-  .observe({ type: "layout-shift" });"""
-
-
 def test_talk_loads_only_when_used_and_no_webrtc_gets_a_sentence(page, site):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -106,13 +100,11 @@ def test_talk_loads_only_when_used_and_no_webrtc_gets_a_sentence(page, site):
 
 
 def test_the_lobby_stays_still_while_its_parts_arrive(page, lan):
-    held = []
-    page.add_init_script(SHIFTS)
-    page.route("**/invitation", lambda route: held.append(route))
+    note_shifts(page)
+    send_invitation = hold_back(page, "**/invitation")
     host(page, lan)
     expect(button(page, "Join voice")).to_be_visible()
-    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
-    held[0].continue_()
+    drawn(page)
+    send_invitation()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 50)))")
-    assert page.evaluate("shifts") == []
+    assert shifts(page) == []

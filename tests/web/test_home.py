@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.drawing import hold_back
 from tests.web.players import button
 from tests.web.test_access import audit  # noqa: F401
 
@@ -64,19 +65,14 @@ def test_a_regular_sees_the_day_the_next_rivals_and_the_last_match(new_page, sit
     page.evaluate("""localStorage["kemps.name"] = '"Ann"'""")
 
     # Nothing moves as the history and the server's features arrive.
-    held = []
-    page.route("**/features", lambda route: held.append(route))
-    page.route("**/home/regular.js", lambda route: held.append(route))
+    page.route("**/features", lambda route: route.fulfill(json={"quick_match": True}))
+    late = [hold_back(page, url) for url in ("**/features", "**/home/regular.js")]
     with page.expect_request("**/home/regular.js"):
         page.reload()
     expect(page.get_by_role("textbox", name="Your name")).to_have_value("Ann")
     before = page.evaluate(PLACES)
-    for route in held:
-        if route.request.url.endswith("features"):
-            route.fulfill(json={"quick_match": True})
-        else:
-            route.continue_()
-    page.unroute_all()
+    for let_through in late:
+        let_through()
     expect(button(page, "Quick match")).to_be_visible()
     expect(page.locator(".rivals .picture")).to_have_text("2 of 8")
     assert page.evaluate(PLACES) == before

@@ -4,12 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from kemps.words import read_words
+from tests.web.drawing import hold_back
 from tests.web.kitchen import button
 
 ON_DEMAND = """async ([load, name]) => {
   const kit = { ...(await import("./kit/site.js")), ...(await import("./kit/words.js")) };
   await kit[load](name);
   return load === "loadWords" ? kit.say("keeper.start") : null;
+}"""
+NOTE_FIRST_SIGHT = """document.addEventListener("DOMContentLoaded", () => {
+  window.firstSight = document.body.innerText;
+});"""
+WAITING_CARD = """() => {
+  const { content, visibility } = getComputedStyle(document.querySelector("main"), "::before");
+  return content !== "none" && visibility === "visible";
 }"""
 
 
@@ -71,15 +79,14 @@ def test_a_file_that_keeps_failing_is_named(page, site, file, answer):
 
 
 def test_a_file_that_stalls_is_named_and_still_waited_for(page, site):
-    held = []
     page.clock.install()
-    page.route("**/kit/dom.js", lambda route: held.append(route))
+    send_module = hold_back(page, "**/kit/dom.js")
     with page.expect_request("**/kit/dom.js"):
         page.goto(site, wait_until="commit")
     while not page.get_by_text("did not load (kit/dom.js)").count():
         assert page.evaluate("performance.now()") < 20_000_000
         page.clock.fast_forward(20_000)
-    held[0].continue_()
+    send_module()
     expect(button(page, "Play against bots")).to_be_visible()
     expect(page.get_by_text("did not load")).to_be_hidden()
 
@@ -116,3 +123,14 @@ def test_words_and_styles_come_on_demand_and_one_that_fails_is_named(page, site)
     button(page, "Close").click()
     expect(page.get_by_text("did not load")).to_be_hidden()
     expect(page.get_by_label("Your name")).to_have_value("Ann")
+
+
+def test_a_page_that_is_slow_to_start_shows_a_card_and_does_not_ask_for_javascript(page, site):
+    page.add_init_script(NOTE_FIRST_SIGHT)
+    send_module = hold_back(page, "**/kit/dom.js")
+    page.goto(f"{site}rules/", wait_until="domcontentloaded")
+    assert page.evaluate("firstSight") == ""
+    page.wait_for_function(WAITING_CARD)
+    send_module()
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    assert not page.evaluate(WAITING_CARD)

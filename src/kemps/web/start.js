@@ -16,6 +16,9 @@
   var stopped = false;
   var stall = 0;
 
+  // Or a busy browser would flash the sentence that asks for JavaScript.
+  document.documentElement.style.visibility = "hidden";
+
   // A browser remembers that a module failed until the page is reloaded, so a retry is a reload.
   // What did arrive is in its cache.
   var retries = Number(history.state && history.state.startRetries) || 0;
@@ -69,7 +72,7 @@
     notice.setAttribute("role", "alert");
     notice.style.cssText =
       "position:fixed;z-index:30;top:12px;left:12px;right:12px;max-width:420px;margin:auto;padding:18px;" +
-      "border-radius:16px;background:#fff8ea;color:#2b1b3a;font:17px/1.4 sans-serif;word-wrap:break-word";
+      "visibility:visible;border-radius:16px;background:#fff8ea;color:#2b1b3a;font:17px/1.4 sans-serif;word-wrap:break-word";
     notice.appendChild(document.createElement("div")).textContent = sentence;
     buttons.forEach(function (key) {
       var button = notice.appendChild(document.createElement("button"));
@@ -135,6 +138,7 @@
     main.type = "module";
     main.crossOrigin = "anonymous";
     main.src = files + "run.js";
+    document.documentElement.style.visibility = "";
     add(main, "run.js", function () {});
   }
 
