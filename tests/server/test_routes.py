@@ -85,6 +85,8 @@ async def test_a_browser_gets_a_refusal_as_a_page_in_its_language_with_a_way_hom
 
 async def test_a_proxy_that_drops_upgrade_is_named_in_the_log_once(http, server):
     table = await new_table(http, server.url)
+    assert await why(await http.get(f"{table}/socket"), 400) == "error.not_a_socket"
+    assert "dropping the Upgrade" not in server.log
     handshake = {"Sec-WebSocket-Key": "a2VtcHNrZW1wc2tlbXBzIQ==", "Sec-WebSocket-Version": "13"}
     for _ in range(5):
         answer = await http.get(f"{table}/socket", headers=handshake)

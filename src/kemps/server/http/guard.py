@@ -32,7 +32,11 @@ def guard(network: Network) -> Middleware:
                 network.check_origin(request)
             return await _answer(request, handler)
         except Refusal as refusal:
-            if refusal.text.key == "error.not_a_socket" and proxy_warnings.take(monotonic()):
+            # A page whose socket has failed asks why by plain HTTP, with no key.
+            spoiled = (
+                refusal.text.key == "error.not_a_socket" and "Sec-WebSocket-Key" in request.headers
+            )
+            if spoiled and proxy_warnings.take(monotonic()):
                 log.warning(
                     "A request for a socket was no WebSocket handshake. If nobody can join, a proxy"
                     " is probably dropping the Upgrade and Connection headers: pass them on."
