@@ -64,6 +64,9 @@ def test_each_member_keeps_one_character_from_round_to_round():
     club.start()
     assert characters(first) == first
     assert len({*first.values()}) == 8
+    assert {name: club.view(name).me.character for name in first} == first
+    teams = (team for table in club.view().tables for team in table.teams)
+    assert {member.name: member.character for team in teams for member in team} == first
 
 
 def test_partners_in_the_draw_are_partners_at_a_table_of_six_with_one_bot():

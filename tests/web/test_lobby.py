@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from kemps.words import ENGLISH
 from tests.serving import serving
 from tests.web.players import button, choose, host, house_rule, join
 
@@ -86,6 +87,15 @@ def test_the_host_arranges_the_table_and_a_guest_chooses_seat_and_character(new_
 
     button(ann, "Remove Bo").click()
     expect(bo.get_by_text("The host has removed you from this table.")).to_be_visible()
+
+
+def test_the_house_rules_stay_open_when_the_faces_change(page, site):
+    host(page, site).get_by_text("House rules").click()
+    signal_first = page.get_by_label(ENGLISH["rules.signal_first"])
+    expect(signal_first).to_be_visible()
+    choose(page, "Real faces")
+    expect(signal_first).to_have_count(0)
+    expect(page.get_by_label("Points to win")).to_be_visible()
 
 
 def test_a_host_who_was_cut_off_sees_the_rules_that_the_table_has(new_page, site):

@@ -216,6 +216,31 @@ def test_with_real_decks_one_phone_keeps_score_and_hands_it_in(phone, site, audi
     expect(ann.locator(".standings [aria-current] .average")).to_have_text("1.00")
 
 
+def test_a_party_is_offered_only_rules_that_score_in_points(page, site):
+    start_party(page, site)
+    choose(page, "Settings")
+    presets = page.get_by_label("Preset").locator("option")
+    expect(presets).to_have_text(["Classic", "Bicycle", "Carré-coupé"])
+    page.get_by_text("House rules").click()
+    expect(page.get_by_label("Points to win")).to_be_visible()
+    expect(page.get_by_role("radio", name="Letters")).to_have_count(0)
+
+
+def test_a_team_of_three_with_long_names_is_all_on_the_sheet(phone, site):
+    olga, first = phone(), phone()
+    code = start_party(olga, site)
+    choose(olga, "Settings")
+    choose(olga, "Real decks")
+    names = ["Alexandrina", "Bartholomew", "Christopher", "Dulcibella", "Evangeline"]
+    join(first, olga.url, names[0])
+    Guests(phone(), site).arrive(code, names[1:])
+    expect(olga.get_by_text("5 players are here.")).to_be_visible()
+    button(olga, "Start round").click()
+    button(first, "Keep score on this phone").click()
+    for name in names:
+        expect(first.get_by_role("group", name="Scores")).to_contain_text(name[:5])
+
+
 def test_the_organiser_locks_removes_and_moves_to_another_device(phone, site, audit):  # noqa: F811
     olga, ann, laptop = phone(), phone(), phone(PROJECTOR)
     start_party(olga, site)

@@ -17,11 +17,13 @@ class Named(msgspec.Struct, frozen=True):
 
     id: int
     name: str
+    character: int
 
 
 class MemberView(msgspec.Struct, frozen=True):
     id: int
     name: str
+    character: int
     alias: str
     """Their made-up name."""
     standing: Standing

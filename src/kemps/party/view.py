@@ -114,7 +114,8 @@ class Views:
         )
 
     def _named(self, ids: Iterable[int]) -> tuple[Named, ...]:
-        return tuple(Named(id, self._name(id)) for id in ids)
+        members = self._state.members.by_id
+        return tuple(Named(id, self._name(id), members[id].character) for id in ids)
 
     def _name(self, id: int) -> str:
         return shown_name(self._state, self._state.members.by_id[id], on_board=self._on_board)
@@ -137,6 +138,7 @@ def _member(member: Member) -> MemberView:
     return MemberView(
         id=member.id,
         name=member.name,
+        character=member.character,
         alias=member.alias,
         standing=member.standing,
         approved=member.approved,

@@ -62,7 +62,7 @@ export const svg = (tag, props = {}, ...children) =>
 
 /**
  * A part of a page that is drawn again only when what it shows has changed, and keeps the
- * keyboard's place when it is: give each control in it a `data-key`.
+ * keyboard's place when it is: give each control in it a `data-key`. Its <details> stays open.
  * @param {HTMLElement} element
  * @returns {(shown: unknown, draw: () => Child | Child[]) => void}
  */
@@ -74,7 +74,9 @@ export function region(element) {
     last = now;
     const focused =
       element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+    const open = element.querySelector("details[open]");
     fill(element, draw());
+    if (open) element.querySelector("details")?.setAttribute("open", "");
     const again = focused && element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
     if (again instanceof HTMLElement) again.focus({ preventScroll: true });
   };

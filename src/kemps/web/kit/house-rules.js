@@ -3,7 +3,7 @@
 import { fill, html } from "./dom.js";
 import { choice, complain, field, toggle } from "./fields.js";
 import { LONGEST_NAME, readName } from "./names.js";
-import { DATA, inForce, SETTINGS, WORD } from "./rules.js";
+import { DATA, inForce, WORD } from "./rules.js";
 import { loadWords, say } from "./words.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
@@ -40,9 +40,9 @@ const TYPED = {
  * @param {HTMLElement} house Its controls go here.
  * @param {Rules} start
  * @param {(changes: Partial<Rules>) => Rules} tell Returns the rules as they then are.
- * @param {boolean} characters
+ * @param {[SettingName, Setting][]} offered
  */
-export function houseRules(house, start, tell, characters) {
+export function houseRules(house, start, tell, offered) {
   let rules = start;
 
   /** @param {Partial<Rules>} changes */
@@ -98,7 +98,6 @@ export function houseRules(house, start, tell, characters) {
     }
   }
 
-  const offered = SETTINGS.filter(([, setting]) => characters || !setting.needs_characters);
   const rows = new Map(offered.map(([name, setting]) => [name, control(name, setting)]));
   fill(house);
   showRows();

@@ -13,15 +13,19 @@ import { say } from "./words.js";
  * @param {(rules: Rules) => void} [changed] Hears only of valid rules.
  * @param {object} [options]
  * @param {boolean} [options.characters] Whether characters make the signals, as some settings need.
+ * @param {boolean} [options.onlyPoints] Whether letters are left out, as a party's standings need.
  * @param {typeof import("./house-rules.js").houseRules} [options.houseRules] Or it loads when they are opened.
  * @returns {{element: HTMLElement, rules: () => Rules, valid: () => boolean}} `valid` points at any problem.
  */
-export function rulesForm(start, changed, { characters = false, houseRules } = {}) {
+export function rulesForm(start, changed, { characters = false, onlyPoints = false, houseRules } = {}) {
   let rules = start;
   const told = html("p", { class: "note" }, summary(rules));
   const house = html("div", { class: "stack" });
   const details = html("details", { ontoggle: loadHouse }, html("summary", {}, say("rules.house")), house);
-  const drawHouse = () => houseRules?.(house, rules, change, characters);
+  const offered = SETTINGS.filter(
+    ([name, setting]) => (characters || !setting.needs_characters) && !(onlyPoints && name === "scoring"),
+  );
+  const drawHouse = () => houseRules?.(house, rules, change, offered);
 
   async function loadHouse() {
     houseRules ??= (await import("./house-rules.js").catch(notLoaded)).houseRules;
@@ -37,7 +41,9 @@ export function rulesForm(start, changed, { characters = false, houseRules } = {
   }
 
   const presets = select(
-    Object.keys(DATA.presets).map((name) => [name, say(`preset.${name}`)]),
+    Object.keys(DATA.presets)
+      .filter((name) => !onlyPoints || preset(name).scoring === "points")
+      .map((name) => [name, say(`preset.${name}`)]),
     rules.preset,
     (name) => {
       // What a new table has whatever its preset, such as the floor, stays as it is.

@@ -91,7 +91,7 @@ function floor(view) {
   const idOf = ({ id }) => id;
   /** @param {PartyTable} table */
   const numberOf = ({ number }) => number;
-  const drawFaces = rows(lists.faces, idOf, ({ id, name }) => [faceOf(id), html("bdi", {}, name)]);
+  const drawFaces = rows(lists.faces, idOf, (guest) => [faceOf(guest), html("bdi", {}, guest.name)]);
   const drawNames = rows(lists.names, idOf, ({ name }) => html("bdi", {}, name));
   const drawCards = rows(lists.cards, numberOf, (table) => tableCard(table));
   const drawTiles = rows(lists.tiles, numberOf, tile);

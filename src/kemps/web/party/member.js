@@ -73,7 +73,7 @@ function greeting(party) {
     const { me, settings } = party.view;
     if (!me) return null;
     return [
-      faceOf(me.id),
+      faceOf(me),
       html(
         "div",
         {},

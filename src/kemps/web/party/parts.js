@@ -1,6 +1,5 @@
 // Small pieces of a party's screens.
 
-import { CAST } from "../art/cast.js";
 import { portrait } from "../art/portrait.js";
 import { badge } from "../art/teams.js";
 import { openDialog } from "../kit/dialog.js";
@@ -25,11 +24,13 @@ export const openSheet = (title, ...content) => outliveScreens(openDialog(title,
 export const showPartyOutage = (why) =>
   showOutage(why?.key === "connection.down" ? { key: "party.down" } : why, "party");
 
-/** @param {number} id A member's. The character is as in kemps.party.members. @returns {[character: number, colour: number]} */
-export const looksOf = (id) => [(5 * id) % CAST.length, id % 5];
+/** @typedef {{id: number, character: number}} Someone */
 
-/** @param {number} id */
-export const faceOf = (id) => portrait(...looksOf(id));
+/** @param {Someone} member @returns {[character: number, colour: number]} */
+export const looksOf = ({ id, character }) => [character, id % 5];
+
+/** @param {Someone} member */
+export const faceOf = (member) => portrait(...looksOf(member));
 
 /**
  * A part that is drawn again when what it shows has changed, and hidden while it is empty.

@@ -219,6 +219,7 @@ export type RoundView = {
 export type MemberView = {
   id: number;
   name: string;
+  character: number;
   alias: string;
   standing: "left" | "playing" | "removed" | "resting";
   approved: boolean;
@@ -237,6 +238,7 @@ export type TableView = {
 export type Named = {
   id: number;
   name: string;
+  character: number;
 };
 
 export type Row = {

@@ -1,5 +1,6 @@
 // A quick match: the queue, the table that it finds, and "Play again".
 
+import { portrait } from "../art/portrait.js";
 import { marquee } from "../home/marquee.js";
 import { stayAwake } from "../kit/awake.js";
 import { closeDialogs } from "../kit/dialog.js";
@@ -10,7 +11,7 @@ import { Connection } from "../table/connection.js";
 import { notice } from "../table/notices.js";
 import { browserTokens, keepToken, newToken } from "../table/tab.js";
 import { minutesAndSeconds } from "./clock.js";
-import { button, faceOf, note, showPartyOutage } from "./parts.js";
+import { button, note, showPartyOutage } from "./parts.js";
 import { Visit } from "./visit.js";
 
 /** @typedef {import("./view.js").QueueView} QueueView */
@@ -53,7 +54,7 @@ function queueScreen() {
         html(
           "div",
           { class: "queue" },
-          SEATS.map((seat) => html("span", { class: seat >= count && "empty" }, faceOf(seat + 1))),
+          SEATS.map((seat) => html("span", { class: seat >= count && "empty" }, portrait(3 * seat, seat))),
         ),
         view && html("p", {}, say("party.quick.name", { name: view.name })),
         view?.held_back && note("party.quick.held"),

@@ -1,11 +1,11 @@
 // A member's table with real decks: the team's signal, and the way to and from the score keeper.
 
 import { html } from "../kit/dom.js";
-import { readName } from "../kit/names.js";
+import { LONGEST_NAME, readName } from "../kit/names.js";
 import { recall, remember } from "../kit/remembered.js";
 import { address, notLoaded } from "../kit/site.js";
 import { toast } from "../kit/toast.js";
-import { listed, loadWords, say } from "../kit/words.js";
+import { characters, listed, loadWords, say } from "../kit/words.js";
 import { signalCover } from "../table/real-signal.js";
 import { button, note, teamNames } from "./parts.js";
 import { askResult } from "./result-form.js";
@@ -13,6 +13,15 @@ import { askResult } from "./result-form.js";
 /** @typedef {import("./view.js").Party} Party */
 /** @typedef {import("./view.js").PartyTable} PartyTable */
 /** @typedef {import("./view.js").Round} Round */
+
+/** @param {string[]} names If they are too long together, each is cut short. */
+function oneName(names) {
+  const most = Math.floor(LONGEST_NAME / names.length) - ", ".length;
+  const short = names
+    .map(characters)
+    .map((letters) => (letters.length > most ? [...letters.slice(0, most - 1), "…"] : letters).join(""));
+  return readName(listed(names)) ?? short.join(", ");
+}
 
 /** @param {Party} party @param {Round} round @param {PartyTable} table */
 async function keepScore({ code }, round, table) {
@@ -23,7 +32,7 @@ async function keepScore({ code }, round, table) {
   ]).catch(notLoaded);
   const teams = table.teams.map((team) => ({
     // A sheet's team has two players, so a third can only be in its name.
-    name: (team.length > 2 && readName(listed(teamNames(team)))) || "",
+    name: team.length > 2 ? oneName(teamNames(team)) : "",
     players: teamNames(team).slice(0, 2),
   }));
   // keeper/hand-in.js reads this.

@@ -62,7 +62,7 @@ function step(members, place) {
     html(
       "div",
       { class: "winners" },
-      shown.slice(0, 2).map(({ id }) => actor(...looksOf(id), "cheer")),
+      shown.slice(0, 2).map((member) => actor(...looksOf(member), "cheer")),
     ),
     html(
       "div",

@@ -66,7 +66,8 @@ export function settings(party) {
     () => [party.view.settings.real_decks, party.setbacks],
     () => {
       const { rules, real_decks } = party.view.settings;
-      return rulesForm(rules, (rules) => set({ rules }), { characters: !real_decks }).element;
+      return rulesForm(rules, (rules) => set({ rules }), { characters: !real_decks, onlyPoints: true })
+        .element;
     },
   );
   return {
