@@ -148,3 +148,24 @@ def test_the_pickers_catalogue_is_translated(new_page, site, language, team):
     button(page, words["picker.show"]).click()
     signal = page.evaluate("JSON.parse(localStorage['kemps.draw']).picks[0].signal")
     expect(page.locator(".secret .deed")).to_have_text(words[f"signal.{signal}"])
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "said"),
+    [
+        ("fr", "Omar", "Volume d’Omar"),
+        ("fr", "émile", "Volume d’émile"),
+        ("fr", "Zoé de Ars", "Volume de Zoé de Ars"),
+        ("es", "Omar", "Volumen de Omar"),
+    ],
+)
+def test_only_french_elides_before_a_name(new_page, site, language, name, said):
+    page = new_page(locale=language)
+    page.goto(site)
+    expect_home_in(page, language)
+    volume_of = """async (name) => {
+      const { loadWords, say } = await import("./kit/words.js");
+      await loadWords("talk");
+      return say("talk.volume", { name });
+    }"""
+    assert page.evaluate(volume_of, name) == said

@@ -51,7 +51,7 @@ export const withoutIsolates = (sentence) => sentence.replace(/[\u2068\u2069]/g,
 
 /**
  * A `count` picks the key's plural form if it has one ("effect.gain.one"), and `ms` is said as
- * `{seconds}`.
+ * `{seconds}`. In French, "de {name}" can give "d’Omar".
  * @param {string} key
  * @param {Params} [params]
  * @returns {string}
@@ -59,10 +59,12 @@ export const withoutIsolates = (sentence) => sentence.replace(/[\u2068\u2069]/g,
 export function say(key, params = {}) {
   if (!words[key]) console.error(`No words for ${key}`);
   const form = typeof params.count === "number" && words[`${key}.${plurals.select(params.count)}`];
-  return (form || words[key] || key).replace(/\{(\w+)\}/g, (_, name) => {
+  return (form || words[key] || key).replace(/(\b(d|qu)e )?\{(\w+)\}/g, (_, word = "", stem, name) => {
     const value =
       name === "seconds" && "ms" in params ? decimals.format(Number(params.ms) / 1000) : params[name];
-    return typeof value === "object" ? tell(value) : isolated(`${value}`);
+    const said = typeof value === "object" ? tell(value) : isolated(`${value}`);
+    const elided = stem && language === "fr" && /^[aeiou]/i.test(said.normalize("NFD"));
+    return (elided ? `${stem}’` : word) + said;
   });
 }
 
