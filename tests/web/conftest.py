@@ -12,6 +12,11 @@ from tests.serving import NO_ADDRESS_LIMITS, Server
 from tests.web.kitchen import on_lan
 
 PHONE = (390, 844)
+# A screen, a sentence on why there is none, or a page that runs no module.
+_STARTED = (
+    "main > *, .runtime-wait, .banner:not(:empty), #not-loaded, #unstarted,"
+    " html:not([data-release])"
+)
 
 # Only a limit on waiting, generous for a busy machine: no test here measures time.
 expect.set_options(timeout=20_000)
@@ -80,6 +85,21 @@ def page(new_page):
     return new_page(reduced_motion="reduce")
 
 
+def _wait_for_each_start(page):
+    """Our pages draw after their load event, so `goto` and `reload` wait on, unless told not to."""
+
+    def waiting(navigate):
+        def go(*url, wait_until=None):
+            response = navigate(*url, wait_until=wait_until)
+            if wait_until is None:
+                page.locator(_STARTED).first.wait_for(state="attached")
+            return response
+
+        return go
+
+    page.goto, page.reload = waiting(page.goto), waiting(page.reload)
+
+
 @pytest.fixture
 def new_page(browser):
     """Opens a page in a browser profile of its own. A script or policy error fails the test.
@@ -96,6 +116,7 @@ def new_page(browser):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
         context.on("console", note_violation)
+        context.on("page", _wait_for_each_start)
         contexts.append(context)
         return context.new_page()
 
