@@ -1,7 +1,7 @@
 """What a first visit is sent until its first hand is in play: files, headers and sockets."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -67,17 +67,21 @@ def _visitor(browser: Browser, port: int, encoding: str) -> Iterator[_Visitor]:
             yield visitor
 
 
-def first_hands(browser: Browser, port: int, encoding: str) -> list[Weight]:
+def first_hands(browser: Browser, port: int, encoding: str, friends: int = 4) -> list[Weight]:
     with _visitor(browser, port, encoding) as alone:
         alone.arrive("", "Ann", "home.bots")
         alone.press("between.ready")
         against_bots = alone.weigh("against bots")
-    with _visitor(browser, port, encoding) as host, _visitor(browser, port, encoding) as guest:
+    with ExitStack() as stack:
+        host, *guests = (
+            stack.enter_context(_visitor(browser, port, encoding)) for _ in range(friends)
+        )
         host.arrive("", "Ann", "home.start")
         host.wait_for("talk.join")
-        guest.arrive(urlsplit(host.page.url).path[1:], "Bo", "join.join")
-        guest.wait_for("talk.join")
+        for number, guest in enumerate(guests, 2):
+            guest.arrive(urlsplit(host.page.url).path[1:], f"Friend {number}", "join.join")
+            guest.wait_for("talk.join")
         host.press("lobby.start")
-        host.press("between.ready")
-        guest.press("between.ready")
-        return [against_bots, host.weigh("starting a table"), guest.weigh("invited")]
+        for friend in (host, *guests):
+            friend.press("between.ready")
+        return [against_bots, host.weigh("starting a table"), guests[0].weigh("invited")]

@@ -38,6 +38,15 @@ TOO_NEW_CSS = {
     "user-select": "a { user-select: none }",
     '"content"': 'a { content: "x" / "" }',
 }
+NAME_THE_CHANGED = """import { readFileSync } from "node:fs";
+import { parse } from "espree";
+const placeless = (key, value) => (key === "start" || key === "end" ? undefined : value);
+const tree = (code) =>
+  JSON.stringify(parse(code, { ecmaVersion: "latest", sourceType: "module" }), placeless);
+for (const [name, [written, served]] of Object.entries(JSON.parse(readFileSync(0, "utf8"))))
+  if (tree(written) !== tree(served)) console.log(name);"""
+
+needs_node = pytest.mark.skipif(not (ROOT / "node_modules/eslint").exists(), reason="run `npm ci`")
 
 
 def get(site, path, **headers):
@@ -47,10 +56,24 @@ def get(site, path, **headers):
     return response, response.read()
 
 
-def test_every_module_and_stylesheet_is_served_as_it_is_written():
-    sources = [path for path in WEB.rglob("*") if path.suffix in (".js", ".css")]
-    for path in set(sources) - {WEB / "service-worker.js"}:
-        assert FILES[PREFIX + path.relative_to(WEB).as_posix()] == path.read_bytes()
+def served(source):
+    return FILES[PREFIX + source.relative_to(WEB).as_posix()]
+
+
+def test_every_stylesheet_is_served_as_it_is_written():
+    sheets = {path: path.read_bytes() for path in WEB.rglob("*.css")}
+    assert {path: served(path) for path in sheets} == sheets != {}
+
+
+@needs_node
+def test_every_script_is_served_as_the_program_that_was_written():
+    """rjsmin drops the spaces from a template literal inside another, and says nothing."""
+    scripts = set(WEB.rglob("*.js")) - {WEB / "service-worker.js"}
+    pairs = {str(path): [path.read_text("utf-8"), served(path).decode()] for path in scripts}
+    pairs["spoiled"] = ["`${` a`}`", "`${`a`}`"]
+    command = ["node", "--input-type=module", "--eval", NAME_THE_CHANGED]
+    changed = subprocess.check_output(command, cwd=ROOT, input=json.dumps(pairs), text=True)
+    assert changed.splitlines() == ["spoiled"]
 
 
 @pytest.mark.parametrize("files", [FILES, tool_files()], ids=["server", "tools"])
@@ -92,7 +115,7 @@ def test_a_versioned_file_is_compressed_and_may_be_kept(site, accepted, encoding
     response, body = get(site, f"{PREFIX}kit/dom.js", **{"Accept-Encoding": accepted})
     assert response.headers["Content-Encoding"] == encoding
     assert "immutable" in response.headers["Cache-Control"]
-    assert unpack(body) == (WEB / "kit/dom.js").read_bytes()
+    assert unpack(body) == served(WEB / "kit/dom.js")
 
 
 def test_a_file_of_another_release_is_never_answered_with_this_ones(site):
@@ -100,7 +123,7 @@ def test_a_file_of_another_release_is_never_answered_with_this_ones(site):
     assert (response.status, body, response.headers["Cache-Control"]) == (503, b"", "no-store")
 
 
-@pytest.mark.skipif(not (ROOT / "node_modules/eslint").exists(), reason="run `npm ci`")
+@needs_node
 @pytest.mark.parametrize(
     ("linter", "name", "faults"),
     [("eslint", "new.js", TOO_NEW), ("stylelint", "new.css", TOO_NEW_CSS)],

@@ -1,7 +1,7 @@
 """The pages: ES modules and CSS with no build step, and the data that they share with Python.
 
-A release's files are served as they are written, under `v/RELEASE/`. They name one another by
-relative paths, so all that a page loads is of its own release, and a browser may keep it for good.
+A release's files are served under `v/RELEASE/`. They name one another by relative paths, so all
+that a page loads is of its own release, and a browser may keep it for good.
 """
 
 import tomllib
@@ -11,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
+from rjsmin import jsmin
 
 from kemps.web.links import named
 from kemps.web.pages import SITE_ONLY, Page, Plan, Serverless
@@ -105,13 +106,15 @@ def _release(
     plan: Plan, pages: dict[str, Page], files: dict[str, bytes], versioned: set[str]
 ) -> tuple[str, dict[str, bytes]]:
     """Its id, and its files as served. Any change to what it is made from makes a new release."""
-    digests = {path: sha256(body).digest() for path, body in files.items()}
+    # Comments and indents are a third of a compressed script.
+    served = {path: jsmin(body) if path.endswith(".js") else body for path, body in files.items()}
+    digests = {path: sha256(body).digest() for path, body in served.items()}
     made_from = (plan, digests, [word_parts(tag) for tag in LANGUAGES])
     release = sha256(msgspec.msgpack.encode(made_from, order="sorted")).hexdigest()[:10]
     return release, (
         {path: plan.html(path, page, files, release) for path, page in pages.items()}
         | {path: files[path] for path in _APP}
-        | {f"v/{release}/{path}": files[path] for path in sorted(versioned)}
+        | {f"v/{release}/{path}": served[path] for path in sorted(versioned)}
     )
 
 

@@ -107,7 +107,8 @@ export function playScreen(attempt, { ended, mayBegin, aside }) {
       mark.disabled = attempt.guesses.includes(gesture);
       const crossed = mark.disabled || attempt.crossed.includes(gesture);
       mark.classList.toggle("crossed", crossed);
-      mark.setAttribute("aria-label", `${gestureName(gesture)}${crossed ? ` ${say("daily.crossed")}` : ""}`);
+      const name = gestureName(gesture);
+      mark.setAttribute("aria-label", crossed ? `${name} ${say("daily.crossed")}` : name);
     }
   }
 
