@@ -36,6 +36,18 @@ const statics = tooNew
   .map(({ owner, name, message }) => ({ object: owner, property: name.replace("_static", ""), message }));
 const globals = tooNew.filter(({ owner }) => owner === "Window").map(({ name }) => name);
 
+// What Safari 15.4 lacks of ES2022. tsconfig.json refuses anything later.
+const syntax = [
+  { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: "Lookbehind needs Safari 16.4." },
+  { selector: "StaticBlock", message: "A static block needs Safari 16.4." },
+  { selector: "ImportAttribute", message: "An import attribute needs Safari 17.2." },
+];
+// Given two imports at once, WebKit then runs a module before those that it needs: its bug 242740.
+const topLevelAwait = {
+  selector: "AwaitExpression:not(:function *)",
+  message: "Only a page's main.js may have a top-level await.",
+};
+
 export default [
   {
     files: ["src/kemps/web/**/*.js"],
@@ -45,14 +57,12 @@ export default [
       "tscompat/tscompat": ["error", { browserslist }],
       "no-restricted-properties": ["error", ...members, ...statics],
       "no-restricted-globals": ["error", ...globals],
-      // What Safari 15.4 lacks of ES2022. tsconfig.json refuses anything later.
-      "no-restricted-syntax": [
-        "error",
-        { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: "Lookbehind needs Safari 16.4." },
-        { selector: "StaticBlock", message: "A static block needs Safari 16.4." },
-        { selector: "ImportAttribute", message: "An import attribute needs Safari 17.2." },
-      ],
+      "no-restricted-syntax": ["error", ...syntax, topLevelAwait],
     },
+  },
+  {
+    files: ["src/kemps/web/**/main.js"],
+    rules: { "no-restricted-syntax": ["error", ...syntax] },
   },
   {
     // The static site's worker. `local/download.js` turns away browsers that are too old for Pyodide.

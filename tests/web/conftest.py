@@ -12,6 +12,9 @@ from tests.serving import NO_ADDRESS_LIMITS, Server
 from tests.web.kitchen import on_lan
 
 PHONE = (390, 844)
+# The copy of a module that the page itself runs, with the words that it has loaded.
+_IMPORT_OWN = """window.importOwn = (path) =>
+  import(new URL(path, document.querySelector("[data-module]").src));"""
 # A screen, a sentence on why there is none, or a page that runs no module.
 _STARTED = (
     "main > *, .runtime-wait, .banner:not(:empty), #not-loaded, #unstarted,"
@@ -116,6 +119,7 @@ def new_page(browser):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
         context.on("console", note_violation)
+        context.add_init_script(_IMPORT_OWN)
         context.on("page", _wait_for_each_start)
         contexts.append(context)
         return context.new_page()

@@ -2,7 +2,7 @@
 
 # Each beat's echo comes so many beats later, or never. Returns the beats that raise an alarm.
 ALARMS = """async (delays) => {
-  const { Pulse } = await import("./talk/pulse.js");
+  const { Pulse } = await importOwn("talk/pulse.js");
   const channel = { readyState: "open", send() {} };
   const pulse = new Pulse({ createDataChannel: () => channel }, true);
   return delays.flatMap((_, now) => {
@@ -12,7 +12,7 @@ ALARMS = """async (delays) => {
 }"""
 # Each step is a tap, the partner's tap, or a wait. Returns whether the huddle is on after each.
 HUDDLING = """async (steps) => {
-  const { Huddle } = await import("./talk/huddle.js");
+  const { Huddle } = await importOwn("talk/huddle.js");
   const huddle = new Huddle(null);
   let [now, count] = [0, 0];
   performance.now = () => now;

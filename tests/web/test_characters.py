@@ -6,10 +6,10 @@ from tests.web.extras import quiet_hand
 
 # `film` plays a gesture on a clock of its own, and returns each frame's picture.
 STUDIO = """async () => {
-  const { Character } = await import("./art/character.js");
-  const { portrait } = await import("./art/portrait.js");
-  const { GESTURES, GESTURE_MS } = await import("./art/poses.js");
-  const { CAST } = await import("./art/cast.js");
+  const { Character } = await importOwn("art/character.js");
+  const { portrait } = await importOwn("art/portrait.js");
+  const { GESTURES, GESTURE_MS } = await importOwn("art/poses.js");
+  const { CAST } = await importOwn("art/cast.js");
   const sitters = CAST.map((_, number) => new Character(number, 0));
   for (const { element } of sitters) element.style.cssText = "width: 120px; position: absolute";
   document.body.replaceChildren(...sitters.map(({ element }) => element));

@@ -112,7 +112,7 @@ def test_right_to_left_names_keep_their_places_in_a_sentence(new_page, site):
     page.goto(site)
     assert (
         page.evaluate("""async () => {
-      const { say } = await import("./kit/words.js");
+      const { say } = await importOwn("kit/words.js");
       return say("hand.points_at", { name: "שרה", at: "محمد" });
     }""")
         == "\u2068שרה\u2069 points at \u2068محمد\u2069"

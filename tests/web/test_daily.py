@@ -179,8 +179,7 @@ def test_practice_plays_out_with_captions_and_counts_for_nothing(new_page, site)
     press(page, "Watch hand 1")
     expect(page.get_by_role("heading", name="Daily signal #439")).to_be_visible()
     stored = """async () => {
-      const files = document.querySelector("[data-module]").src;
-      return (await import(new URL("solo/history.js", files))).readHistory();
+      return (await importOwn("solo/history.js")).readHistory();
     }"""
     assert page.evaluate(stored)["dailies"] == {}
 

@@ -1,5 +1,6 @@
 """Firefox and WebKit do the main things. Every other test of the pages runs in Chromium."""
 
+import re
 import shutil
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ from tests.web.firefox import firefox
 from tests.web.players import play_to_the_end
 from tests.web.static_site import Host, copy_of_site
 from tests.web.test_offline import hosting
+from tests.web.test_release import WEB
 from tests.web.webkit import webkit
 
 ENGINES = {
@@ -84,6 +86,21 @@ def test_a_match_is_played_and_retold(page, site):
     press(page, ".lanes input")
     assert page.evaluate("() => document.querySelector('.lanes input').valueAsNumber") > 0
     assert page.take_errors() == []
+
+
+def test_modules_that_share_others_can_be_imported_at_once(page, site):
+    """With a top-level await among them, WebKit runs one before what it imports is ready."""
+    page.goto(site)
+    until(page, "() => Boolean(document.querySelector('main > *'))")
+    import_all = """async (paths) => {
+      const start = document.querySelector("[data-module]").src;
+      const done = await Promise.allSettled(paths.map((path) => import(new URL(path, start))));
+      return done.flatMap(({ reason }, at) => (reason ? `${paths[at]}: ${reason}` : []));
+    }"""
+    modules = [path.relative_to(WEB).as_posix() for path in sorted(WEB.glob("*/**/*.js"))]
+    shared = [path for path in modules if not re.search(r"^local/|/(main|home)\.js$", path)]
+    assert len(shared) > 150
+    assert page.evaluate(import_all, shared) == []
 
 
 def test_a_sheet_is_kept(page, site):

@@ -207,7 +207,7 @@ def test_of_two_twins_the_lifted_one_is_given(new_page, site):
     page = new_page()
     page.goto(site)
     assert page.evaluate("""async () => {
-      const { Swaps } = await import("./table/hand/swaps.js");
+      const { Swaps } = await importOwn("table/hand/swaps.js");
       const view = { middle: 0, cards: ["9C"], you: { cards: ["7S", "9H", "9D", "7S"] } };
       const swaps = new Swaps();
       swaps.settle(view);

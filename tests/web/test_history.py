@@ -14,8 +14,7 @@ from tests.web.players import button, choose, deal, host, house_rule, join
 from tests.web.test_party import one_call_wins, start_party
 
 CALL_NOTED = """async () => {
-  const files = document.querySelector("[data-module]").src.replace("start.js", "");
-  const { readAll } = await import(`${files}solo/history/database.js`);
+  const { readAll } = await importOwn("solo/history/database.js");
   const noted = async () => [...(await readAll("unfinished")).values()].some((one) => one.called);
   for (let tries = 0; !(await noted()); tries++) {
     if (tries === 600) throw new Error("the call was never noted");

@@ -14,9 +14,8 @@ LINKS = ["Score keeper", "Signal picker", "Rivals", "Daily signal", "Your matche
 
 # Wins against the first rivals and then a loss, through the history's own door.
 REMEMBER = """async (wins) => {
-  const files = document.querySelector("[data-module]").src.replace("start.js", "");
-  const { keep } = await import(`${files}solo/history/database.js`);
-  const rivals = await (await fetch(`${files}data/rivals.json`)).json();
+  const { keep } = await importOwn("solo/history/database.js");
+  const rivals = (await importOwn("data/rivals.json.js")).default;
   const players = ["Ann", "<b>Bo</b>", "Cy", "Di"].map((name, id) => ({ id, name, character: id }));
   const match = (at, rival, result, scores) =>
     ["matches", `${at}`, { id: `${at}`, at, rival, result, scores, players, me: 1, team: 1 }];
@@ -24,8 +23,7 @@ REMEMBER = """async (wins) => {
   await keep([...won, match(99, null, "lost", [5, -1])]);
 }"""
 SOLVE = """async () => {
-  const files = document.querySelector("[data-module]").src.replace("start.js", "");
-  const { noteDaily } = await import(`${files}solo/history.js`);
+  const { noteDaily } = await importOwn("solo/history.js");
   await noteDaily("2027-03-04", { at: 1, guesses: ["ear", "wink"], solved: true, over: true });
 }"""
 PLACES = """() => [...document.querySelectorAll("main :is(a, button, input, select, .door)")]

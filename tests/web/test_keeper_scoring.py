@@ -10,9 +10,9 @@ from kemps.game.scoring import Outcome
 from tests.web.kitchen import ODD_NAMES
 
 ADD_UP = """async (sheets) => {
-  const { standing, dealerAfter } = await import("./scoring.js");
-  const { newSheet } = await import("./sheet.js");
-  const { SAVED_SHEET, toSave } = await import("./format.js");
+  const { standing, dealerAfter } = await importOwn("keeper/scoring.js");
+  const { newSheet } = await importOwn("keeper/sheet.js");
+  const { SAVED_SHEET, toSave } = await importOwn("keeper/format.js");
   return JSON.parse(sheets).map(({ teams, rules, entries }) => {
     const sheet = newSheet(teams.map((name) => ({ name, players: ["", ""] })), rules);
     const now = standing(SAVED_SHEET.read(toSave({ ...sheet, entries })));
@@ -72,7 +72,7 @@ def test_the_page_and_python_tidy_names_alike(new_page, site):
     typed += ["👨‍👩‍👧" * 24, "👨‍👩‍👧" * 25, "می\u200cروم"]
     page = new_page()
     page.goto(f"{site}keeper/")
-    read = "async (names) => names.map((await import('../kit/names.js')).readName)"
+    read = "async (names) => names.map((await importOwn('kit/names.js')).readName)"
     assert page.evaluate(read, typed) == list(map(tidy, typed))
 
 
@@ -80,7 +80,7 @@ def test_the_page_and_python_shout_alike(page, site):
     tables = [*map(Rules.preset, PRESETS), Rules(kemps_call="OK", cut_call="constructor")]
     page.goto(f"{site}keeper/")
     shout = """async (tables) => {
-      const { spoken } = await import("../kit/rules.js");
+      const { spoken } = await importOwn("kit/rules.js");
       return tables.map((rules) => ["kemps", "cut"].map((call) => spoken(rules, call, true)));
     }"""
     assert page.evaluate(shout, msgspec.to_builtins(tables)) == [

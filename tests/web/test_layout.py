@@ -48,8 +48,8 @@ MEASURE = """async () => {
 
 # Many more sizes than a page could be resized through. Each is also zoomed in, step by step.
 PLANS = """async (windows) => {
-  const { layout } = await import("./table/hand/layout.js");
-  const { fits, MIDDLE_FRAME } = await import("./table/hand/boxes.js");
+  const { layout } = await importOwn("table/hand/layout.js");
+  const { fits, MIDDLE_FRAME } = await importOwn("table/hand/boxes.js");
   const faults = [];
   for (const [W, H, players, seated, faces] of windows) {
     let before = [0, 0];

@@ -115,7 +115,7 @@ def test_the_menu_pauses_a_game_against_bots_until_its_last_dialog_closes(page, 
 def test_a_pass_made_before_ones_own_swap_is_confirmed_stays_pressed(page, site):
     page.goto(site)
     still_passed = """async (seat) => {
-      const { follow } = await import("./table/view.js");
+      const { follow } = await importOwn("table/view.js");
       const view = { cards: ["2D"], you: { seat: 0, cards: ["9C"], passed: true } };
       follow(view, { is: "swapped", seat, slot: 0, give: "9C", take: "2D" });
       return view.you.passed;
@@ -140,8 +140,8 @@ def test_the_banner_says_how_the_hand_went_for_ones_own_team(page, site):
         ("letters", 1, False, [0, 1], "You win the hand"),
     ]
     banner = """async ([scoring, seat, right, changes, id]) => {
-      await (await import("./kit/words.js")).loadWords("result");
-      const { verdictPanel } = await import("./table/reveal.js");
+      await (await importOwn("kit/words.js")).loadWords("result");
+      const { verdictPanel } = await importOwn("table/reveal.js");
       const ids = [...changes, ...changes].map((_, seat) => seat + 1);
       const verdict = { key: "verdict.stock_out" };
       const reveal = { call: { seat }, right, changes, ids, late: [], verdict };
@@ -156,9 +156,9 @@ def test_the_banner_says_how_the_hand_went_for_ones_own_team(page, site):
 
 def test_the_end_names_all_who_took_turns_and_tells_two_winning_teams_apart(page, site):
     podium = """async (winners) => {
-      const { loadWords } = await import("./kit/words.js");
+      const { loadWords } = await importOwn("kit/words.js");
       await Promise.all(["result", "debrief", "awards"].map(loadWords));
-      const { matchOver } = await import("./table/ending.js");
+      const { matchOver } = await importOwn("table/ending.js");
       const teams = [["Di", "Bo", "Cy"], ["Eve", "Flo"], ["Gus", "Hal"]]
         .map((team) => team.map((name) => ({ name })));
       const ending = { teams, winners, losers: [], signals: [], players: [], ids: [] };

@@ -52,8 +52,8 @@ def run(page, site):
     page.goto(site)
 
     def run(module, function, argument=None):
-        script = f"async ([path, argument]) => ({function})(await import(path), argument)"
-        return page.evaluate(script, [f"./{module}.js", argument])
+        script = f"async ([path, argument]) => ({function})(await importOwn(path), argument)"
+        return page.evaluate(script, [f"{module}.js", argument])
 
     return run
 
@@ -160,7 +160,7 @@ def test_an_award_goes_to_one_who_did_something_best_alone(run):
 
 def test_notes_are_private_and_keep_a_hidden_signal_hidden(run, page, audit):  # noqa: F811
     show = """async ({ privateNotes }, [board, notes]) => {
-      await Promise.all(["debrief", "result"].map((await import("./kit/words.js")).loadWords));
+      await Promise.all(["debrief", "result"].map((await importOwn("kit/words.js")).loadWords));
       const panel = privateNotes({ board });
       panel.update({ notes });
       document.querySelector("main").replaceChildren(panel.element);
@@ -222,10 +222,15 @@ def test_a_match_ends_with_awards_a_line_and_a_picture(page, new_page, site, con
     house_rule(page, "Points to win", "1")
     page.get_by_label(ENGLISH["rules.floor"]).uncheck()  # So that only a right call can end it.
     button(page, "Start").click()
-    play_to_the_end(page)
-
-    tallies = page.request.get(f"{page.url}/story").json()["tallies"]
-    (hero,) = (tally for tally in tallies if tally["right_calls"] + tally["right_cuts"])
+    for _ in range(8):  # After a wrong call, two players may be right, and tie for each award.
+        play_to_the_end(page)
+        tallies = page.request.get(f"{page.url}/story").json()["tallies"]
+        heroes = [tally for tally in tallies if tally["right_calls"] + tally["right_cuts"]]
+        if len(heroes) == 1:
+            break
+        button(page, "Rematch").click()
+        expect(button(page, "Ready")).to_be_visible()
+    (hero,) = heroes
     award = page.locator(".awards li", has_text=hero["name"]).first
     expect(award.locator(".character")).to_be_visible()
     audit(page, "ending")

@@ -91,7 +91,7 @@ def test_both_options_are_off_at_first(page, lan):
 def test_the_pages_draws_and_redraws_never_clash(page, lan):
     page.goto(f"{lan}picker/")
     draws = page.evaluate("""async () => {
-      const { pickSignals, redraw } = await import("./draw.js");
+      const { pickSignals, redraw } = await importOwn("picker/draw.js");
       return JSON.stringify(Array.from({ length: 1000 }, (_, n) => {
         const first = pickSignals(2 + (n % 5), { decoys: true, under: n % 2 === 1 });
         return [first, first.map(redraw)];

@@ -29,6 +29,7 @@ TOO_NEW = {
     "OffscreenCanvas": "new OffscreenCanvas(1, 1);",
     "AbortSignal.timeout": "AbortSignal.timeout(1);",
     "Lookbehind": "/(?<=a)b/;",
+    "top-level await": "await 1;",
 }
 TOO_NEW_CSS = {
     "Range syntax": "@media (width < 3px) { a { color: red } }",

@@ -59,8 +59,7 @@ AUTOPLAY = """{
 }"""
 
 NOTE_MATCHES = """async (results) => {
-  const { release } = document.documentElement.dataset;
-  const { keep } = await import(`/v/${release}/solo/history/database.js`);
+  const { keep } = await importOwn("solo/history/database.js");
   await keep(results.map(([rival, result], at) =>
     ["matches", `m${at}`, { id: `m${at}`, at, rival, result, hands: 3, players: [] }]));
 }"""

@@ -8,7 +8,7 @@ from tests.web.drawing import hold_back
 from tests.web.kitchen import button
 
 ON_DEMAND = """async ([load, name]) => {
-  const kit = { ...(await import("./kit/site.js")), ...(await import("./kit/words.js")) };
+  const kit = { ...(await importOwn("kit/site.js")), ...(await importOwn("kit/words.js")) };
   await kit[load](name);
   return load === "loadWords" ? kit.say("keeper.start") : null;
 }"""

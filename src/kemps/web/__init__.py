@@ -74,7 +74,10 @@ def _files(plan: Plan, pages: Iterable[Page]) -> dict[str, bytes]:
         for path in sorted(_HERE.rglob("*.*"))
         if path.suffix not in _NOT_SERVED
     }
-    data = {f"data/{Path(name).name}": (_HERE.parent / name).read_bytes() for name in _SHARED}
+    data = {
+        f"data/{Path(name).name}.js": b"export default " + (_HERE.parent / name).read_bytes()
+        for name in _SHARED
+    }
     return files | data | plan.word_files(pages, files) | plan.style_files(pages, files)
 
 

@@ -31,9 +31,9 @@ function daily({ dailies }) {
   };
 }
 
-/** @param {History} history @returns {Promise<Shown>} */
-async function rivals(history) {
-  const next = await nextRival(history);
+/** @param {History} history @returns {Shown} */
+function rivals(history) {
+  const next = nextRival(history);
   if (!next) return { picture: [trophy(0)], about: say("regular.rivals.beaten") };
   const { characters, name, step, steps } = next;
   return {
@@ -80,7 +80,7 @@ export async function fillDoors(doors) {
     const history = await readHistory();
     show(doors.daily, daily(history));
     show(doors.matches, lastMatch(history));
-    show(doors.rivals, await rivals(history));
+    show(doors.rivals, rivals(history));
   }
 
   addEventListener("historychange", draw);

@@ -1,16 +1,14 @@
-// The house rules' part of the rules form.
+// The house rules' part of the rules form. It needs the words of `house`.
 
 import { fill, html } from "./dom.js";
 import { choice, complain, field, toggle } from "./fields.js";
 import { LONGEST_NAME, readName } from "./names.js";
 import { DATA, inForce, WORD } from "./rules.js";
-import { loadWords, say } from "./words.js";
+import { say, tell } from "./words.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
 /** @typedef {import("./rules.js").SettingName} SettingName */
 /** @typedef {import("./rules.js").Setting} Setting */
-
-await loadWords("house");
 
 const { highest_target, longest_word } = DATA.limits;
 
@@ -31,23 +29,23 @@ const readCall = (typed) => readName(typed) || null;
 
 /** For each kind of setting that is typed, what reads it, and what to say if that gives null. */
 const TYPED = {
-  target: { read: readTarget, problem: say("error.bad_target", { limit: highest_target }) },
-  word: { read: readWord, problem: say("error.bad_word", { limit: longest_word }) },
-  call: { read: readCall, problem: say("error.bad_call_words", { limit: LONGEST_NAME }) },
+  target: { read: readTarget, problem: { key: "error.bad_target", params: { limit: highest_target } } },
+  word: { read: readWord, problem: { key: "error.bad_word", params: { limit: longest_word } } },
+  call: { read: readCall, problem: { key: "error.bad_call_words", params: { limit: LONGEST_NAME } } },
 };
 
 /**
  * @param {HTMLElement} house Its controls go here.
  * @param {Rules} start
- * @param {(changes: Partial<Rules>) => Rules} tell Returns the rules as they then are.
+ * @param {(changes: Partial<Rules>) => Rules} apply Returns the rules as they then are.
  * @param {[SettingName, Setting][]} offered
  */
-export function houseRules(house, start, tell, offered) {
+export function houseRules(house, start, apply, offered) {
   let rules = start;
 
   /** @param {Partial<Rules>} changes */
   function change(changes) {
-    rules = tell(changes);
+    rules = apply(changes);
     showRows();
   }
 
@@ -62,7 +60,7 @@ export function houseRules(house, start, tell, offered) {
       autocomplete: "off",
       onchange: () => {
         const value = read(input.value);
-        if (value === null) complain(input, problem);
+        if (value === null) complain(input, tell(problem));
         else if (value !== rules[name]) change({ [name]: value });
       },
     });

@@ -4,7 +4,7 @@ import { html } from "./dom.js";
 import { field, select } from "./fields.js";
 import { DATA, preset, SETTINGS, summary } from "./rules.js";
 import { notLoaded } from "./site.js";
-import { say } from "./words.js";
+import { loadWords, say } from "./words.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
 
@@ -28,7 +28,8 @@ export function rulesForm(start, changed, { characters = false, onlyPoints = fal
   const drawHouse = () => houseRules?.(house, rules, change, offered);
 
   async function loadHouse() {
-    houseRules ??= (await import("./house-rules.js").catch(notLoaded)).houseRules;
+    const [module] = await Promise.all([import("./house-rules.js").catch(notLoaded), loadWords("house")]);
+    houseRules = module.houseRules;
     if (!house.firstChild) drawHouse();
   }
 

@@ -1,6 +1,6 @@
 // The settings, presets and call words, from the same data that the Python rules read.
 
-import { fetchJson } from "./site.js";
+import data from "../data/rules.json.js";
 import { say } from "./words.js";
 
 /** @typedef {import("../table/protocol.js").Rules} Rules */
@@ -28,7 +28,7 @@ import { say } from "./words.js";
  *   limits: Record<string, number>,
  * }}
  */
-export const DATA = await fetchJson("data/rules.json");
+export const DATA = data;
 
 /** A word that can lose, as in kemps.game.rules. */
 export const WORD = new RegExp(`^(\\p{L}\\p{M}{0,4}){1,${DATA.limits.longest_word}}$`, "u");

@@ -30,8 +30,11 @@ export async function loadWords(part) {
   loaded.add(part);
 }
 
-const parts = document.documentElement.dataset.words?.match(/\S+/g) ?? [];
-await Promise.all([addWords(language), ...parts.map(loadWords)]);
+/** `run.js` waits for these before it runs the page. */
+export function loadFirstWords() {
+  const parts = document.documentElement.dataset.words?.match(/\S+/g) ?? [];
+  return Promise.all([addWords(language), ...parts.map(loadWords)]);
+}
 
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language);

@@ -1,6 +1,6 @@
 // Draws signals as kemps.signals.picker does, from the same catalogue.
 
-import { fetchJson } from "../kit/site.js";
+import catalogue from "../data/catalogue.json.js";
 
 /**
  * @typedef {object} Pick One team's secret.
@@ -10,7 +10,7 @@ import { fetchJson } from "../kit/site.js";
  */
 
 /** @type {Record<string, Record<string, string | null>>} For each kind, its signals and their gestures. */
-export const CATALOGUE = await fetchJson("data/catalogue.json");
+export const CATALOGUE = catalogue;
 
 export const UNDER_THE_TABLE = "under";
 

@@ -12,9 +12,7 @@ import { browserTokens, dropErrand, keepToken, newToken, otherTabs, tabToken } f
 /** @typedef {import("./view.js").Text} Text */
 /** @template {{do: string}} Command @typedef {Pick<Socket<never, Command>, "live" | "sending" | "send" | "close">} AnyConnection */
 /** @typedef {Omit<import("./connection.js").Hello, "token">} Wish */
-
-/** @type {new <Message, Command extends {do: string}>(...given: [string, import("./connection.js").Hello, import("./connection.js").Listener<Message>]) => AnyConnection<Command>} */
-const Connection = SERVERLESS ? (await import("../local/connection.js").catch(notLoaded)).Connection : Socket;
+/** @typedef {new <Message, Command extends {do: string}>(...given: [string, import("./connection.js").Hello, import("./connection.js").Listener<Message>]) => AnyConnection<Command>} Connector */
 
 /** How often someone who was removed finds out whether they have been let back. */
 const ASK_AGAIN_MS = 3000;
@@ -31,8 +29,9 @@ export async function loadEntrance() {
 }
 
 /**
- * @typedef {object} Kind What differs for a party.
+ * @typedef {object} Kind What differs for a party, or with no server.
  * @property {string} folder
+ * @property {Connector} [Connection]
  * @property {Record<string, string>} [sameAs] The keys of its refusals, each with the table's that is answered alike.
  * @property {typeof import("./join-form.js").joinForm} [form]
  * @property {() => void} [left]
@@ -60,9 +59,9 @@ export class Admission {
   /**
    * @param {string} code
    * @param {Pick<import("./connection.js").Listener<Message>, "message" | "down"> & {show: (screen: HTMLElement) => void}} page
-   * @param {Kind} [kind]
+   * @param {Kind} kind
    */
-  constructor(code, page, kind = { folder: "t" }) {
+  constructor(code, page, kind) {
     this.#code = code;
     this.#page = page;
     this.#kind = kind;
@@ -124,6 +123,7 @@ export class Admission {
   /** @param {Wish} wish @param {boolean} [takeOver] From another tab. */
   #connect(wish, takeOver = false) {
     this.close();
+    const Connection = this.#kind.Connection ?? Socket;
     /** @type {AnyConnection<Command>} */
     const connection = new Connection(
       `${this.#kind.folder}/${this.#code}`,

@@ -2,7 +2,7 @@
 
 import { keepOffline } from "../kit/install.js";
 import { recall, remember } from "../kit/remembered.js";
-import { codeIn, reloadIfOutdated } from "../kit/site.js";
+import { codeIn, notLoaded, reloadIfOutdated, SERVERLESS } from "../kit/site.js";
 import { say } from "../kit/words.js";
 import { Admission, loadEntrance } from "./admission.js";
 import { updateDialogs } from "./dialogs.js";
@@ -14,6 +14,8 @@ import { isHost } from "./view.js";
 
 /** The scramble after go has the connection to itself. */
 const OPENING_MS = 2000;
+
+const local = SERVERLESS ? await import("../local/connection.js").catch(notLoaded) : null;
 
 const code = codeIn(location);
 document.title = say("join.tab", { code });
@@ -41,7 +43,8 @@ const table = {
   },
 };
 const stage = new Stage(table);
-const admission = new Admission(code, {
+/** @type {ConstructorParameters<typeof Admission<import("./view.js").Message>>[1]} */
+const page = {
   show: (element) => stage.show(element),
   message(message) {
     if (message.is === "view") {
@@ -60,7 +63,8 @@ const admission = new Admission(code, {
     showOutage(why);
     table.talk?.down(why !== null);
   },
-});
+};
+const admission = new Admission(code, page, { folder: "t", Connection: local?.Connection });
 
 /** @param {import("./view.js").View} view */
 function note(view) {

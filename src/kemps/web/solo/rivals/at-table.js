@@ -24,7 +24,7 @@ export async function briefing(view, closed) {
   const element = html("section", { class: "panel stack briefing" });
   const redraw = region(element);
   async function draw() {
-    const step = (await ladder(await readHistory())).find(({ id }) => id === view.rival);
+    const step = ladder(await readHistory()).find(({ id }) => id === view.rival);
     if (!step) return;
     redraw(step, () => [
       pairHeader(step, say("rivals.step", { step: step.step, steps: step.steps })),
@@ -68,10 +68,8 @@ export async function outcome(view, table) {
   const [{ matches }] = await Promise.all([readHistory(), loadParts(), loadLooks()]);
   // The history may or may not have noted this match yet.
   const earlier = matches.filter((match) => match.table !== table.code || match.number !== view.match);
-  const [stepsBefore, steps] = await Promise.all([
-    ladder({ matches: earlier }),
-    ladder({ matches: [...earlier, { rival: view.rival, result }] }),
-  ]);
+  const stepsBefore = ladder({ matches: earlier });
+  const steps = ladder({ matches: [...earlier, { rival: view.rival, result }] });
   const index = steps.findIndex(({ id }) => id === view.rival);
   if (index < 0) return;
   const [before, step] = [stepsBefore[index], steps[index]];

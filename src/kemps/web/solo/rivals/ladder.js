@@ -1,6 +1,7 @@
 // The ladder of rivals, and how far this browser has climbed it.
 
-import { fetchJson } from "../../kit/site.js";
+import cast from "../../data/cast.json.js";
+import data from "../../data/rivals.json.js";
 import { listed } from "../../kit/words.js";
 
 /**
@@ -13,16 +14,17 @@ import { listed } from "../../kit/words.js";
  * @typedef {{matches: {rival: string | null, result: string}[]}} History
  */
 
+/** @type {Rival[]} */
+const rivals = data;
+
 /** The habit is told after so many losses. */
 export const LOSSES_TO_TELL = 3;
 
 /**
- * @typedef {Awaited<ReturnType<typeof ladder>>[number]} Step
+ * @typedef {ReturnType<typeof ladder>[number]} Step
  * @param {History} history
  */
-export async function ladder({ matches }) {
-  /** @type {[Rival[], string[]]} */
-  const [rivals, cast] = await Promise.all([fetchJson("data/rivals.json"), fetchJson("data/cast.json")]);
+export function ladder({ matches }) {
   /** @param {Rival} rival @param {string} result */
   const count = (rival, result) => matches.filter((m) => m.rival === rival.id && m.result === result).length;
   /** @param {Team} team */
@@ -52,4 +54,4 @@ export async function ladder({ matches }) {
  * The first pair that is not yet beaten. Its `step` counts from 1.
  * @param {History} history
  */
-export const nextRival = async (history) => (await ladder(history)).find(({ wins }) => wins === 0) ?? null;
+export const nextRival = (history) => ladder(history).find(({ wins }) => wins === 0) ?? null;

@@ -19,7 +19,7 @@ const [resume, progress, rungs, won] = [
 const [drawResume, drawProgress, drawRungs, drawWon] = [resume, progress, rungs, won].map(region);
 
 async function draw() {
-  const steps = await ladder(await readHistory());
+  const steps = ladder(await readHistory());
   const beaten = steps.filter(({ wins }) => wins > 0).length;
   const next = steps.find(({ wins }) => wins === 0);
   const code = recall("last_table", "");
