@@ -113,6 +113,17 @@ def test_a_double_tap_removes_one_team(phone, lan):
     expect(phone.locator(".team-row")).to_have_count(3)
 
 
+def test_someone_who_keeps_tapping_gets_through(phone, lan):
+    phone.goto(f"{lan}keeper/")
+    tap(phone, "Add a team", "Add a team")
+    point, teams = spot(button(phone, "Remove team 1")), phone.locator(".team-row")
+    for _ in range(50):
+        if teams.count() > 2:
+            phone.touchscreen.tap(*point)
+            phone.wait_for_timeout(80)
+    assert teams.count() == 2
+
+
 def test_a_double_tap_leaves_a_new_signal_face_down(phone, lan):
     phone.goto(f"{lan}picker/")
     tap(phone, "Draw signals")

@@ -10,6 +10,8 @@ import { recall, remember } from "./remembered.js";
 
 /** As Android counts a double tap. */
 const DOUBLE_TAP_MS = 300;
+/** A flurry of taps counts as one for this long. Someone who goes on tapping means it. */
+const FLURRY_MS = 600;
 /** Time to see that the screen has changed, and to stop a finger that is on its way. */
 const LATE_TOUCH_MS = 500;
 /** How far apart the two touches of a double tap may land, in pixels. */
@@ -25,7 +27,7 @@ const USERS_ACTS = ["pointerdown", "pointerup", "click", "keydown", "keyup", "in
 /**
  * @typedef {{left: number, top: number, right: number, bottom: number}} Box
  * @typedef {{element: Element, name: string, box: Box}} Control
- * @typedef {{x: number, y: number, control?: Control, spent?: boolean, shield?: Element}} Tap
+ * @typedef {{x: number, y: number, control?: Control, liftedAt?: number, spent?: boolean, shield?: Element}} Tap
  */
 
 /** @type {Control[]} */
@@ -135,9 +137,12 @@ function landed({ target, clientX: x, clientY: y }) {
 }
 
 /** @param {Event} event */
-function lifted({ type }) {
-  if (tap && type === "click") tap.spent = tap.control?.element.matches(ONCE);
-  if (tap?.spent) stopDoubleTap(tap, []);
+function lifted({ type, timeStamp }) {
+  if (!tap) return;
+  tap.liftedAt ??= timeStamp;
+  if (timeStamp - tap.liftedAt > FLURRY_MS) return;
+  if (type === "click") tap.spent = tap.control?.element.matches(ONCE);
+  if (tap.spent) stopDoubleTap(tap, []);
   clearTimeout(tapTimer);
   tapTimer = setTimeout(() => {
     tap = null;
