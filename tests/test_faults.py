@@ -53,6 +53,11 @@ def test_a_quick_batch_passes_and_meets_every_kind_of_fault():
     assert [seen[f"{kind} seeds"] for kind in ("table", "party", "quick")] == [104, 15, 1]
 
 
+@pytest.mark.parametrize("seed", [8611, 8695])
+def test_a_seed_that_once_failed_passes(seed):
+    assert run_seed(seed)["results announced"]
+
+
 def test_a_seed_always_tells_the_same_story():
     assert run_seed(6) == run_seed(6) != run_seed(7) == run_seed(7)
 

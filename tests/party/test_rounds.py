@@ -160,6 +160,23 @@ def test_a_table_that_is_cut_off_gives_its_last_score_and_later_its_result_inste
     assert rows(club)[winners[0]] == (1, 2)
 
 
+def test_a_table_left_in_a_hand_is_heard_many_rounds_later_and_one_at_rest_is_not_asked(club):
+    in_hand, at_rest = (table.code for table in club.view().tables)
+    winner = club.names_at(club.view().tables[0])[1][0]
+    club.cut_off |= {in_hand, at_rest}
+    for number in (1, 2, 3):
+        club.say(OLGA, do.EndRound(number, at_once=True))
+        club.wait(6)
+        club.start()
+    last_seen = {code: Report((0, 1), 1, False, code == in_hand, ()) for code in club.cut_off}
+    club._follow(club.room.hear(last_seen, club.now))
+    assert club.cut_off & set(club.room.awaited) == {in_hand}
+    club._follow(club.room.hear({in_hand: Report((0, 2), 2, True, False, ())}, club.now))
+    club.wait(1)
+    assert rows(club)[winner] == (1, 2)
+    assert in_hand not in club.room.awaited
+
+
 def test_a_score_outlasts_a_table_that_is_deleted(club):
     table, *_ = club.view().tables
     club.play_hand(table)

@@ -17,7 +17,7 @@ from kemps.party.orders import orders_of
 from kemps.party.results import is_possible
 from kemps.party.rounds import Round
 from kemps.party.schedule import next_round
-from kemps.party.settings import MOST_BOARDS
+from kemps.party.settings import MOST_AWAITED, MOST_BOARDS
 from kemps.party.state import PartyState
 from kemps.party.view import Ranking, Views
 from kemps.table.commands import HandOver, Leave, Pause
@@ -57,7 +57,15 @@ class Party:
 
     @property
     def awaited(self) -> list[str]:
-        return [code for round in self.state.recent for code in round.awaited]
+        """A table left with a call open scores it when someone comes back, however late."""
+        recent = self.state.recent
+        codes = [
+            table.code
+            for round in self.state.rounds
+            for table in round.unreported
+            if table.code and (round in recent or not table.at_rest)
+        ]
+        return codes[-MOST_AWAITED:]
 
     def reopen(self, now: float) -> None:
         """Whoever was connected when it was last in memory has only just been cut off."""
@@ -75,7 +83,7 @@ class Party:
         self._running().move_on(now)
 
     def hear(self, reports: Mapping[str, Report], now: float) -> None:
-        for round in () if self._stalled else self.state.recent:
+        for round in () if self._stalled else self.state.rounds:
             round.count(now)
             for table in round.tables:
                 if table.code and table.code in reports:

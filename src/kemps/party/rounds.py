@@ -45,6 +45,8 @@ class RoundTable(msgspec.Struct, eq=False, omit_defaults=True):
     by_bots: Scores = ()
     """For each seat, the points that its team won while a bot was in it."""
     leavers: tuple[Leaver, ...] = ()
+    at_rest: bool = False
+    """Its round is done, and it was last seen between hands."""
 
     @property
     def seated(self) -> dict[int, int]:
@@ -119,9 +121,9 @@ class Round(msgspec.Struct, kw_only=True, eq=False):
         )
 
     @property
-    def awaited(self) -> list[str]:
-        """The codes of the tables that may yet report a result."""
-        return [t.code for t in self.tables if t.code and t.result in (None, "clock")]
+    def unreported(self) -> list[RoundTable]:
+        """The tables on phones that have not given their own result."""
+        return [t for t in self.tables if t.code and t.result in (None, "clock")]
 
     def time_left(self, now: float) -> int | None:
         at = now if self.paused_at is None else self.paused_at
@@ -183,6 +185,7 @@ class Round(msgspec.Struct, kw_only=True, eq=False):
             table.scores, table.by_bots = report.scores, report.by_bots
         # A table that nobody has open follows no orders, and between hands it can change no more.
         told_to_stop = self.stage == "last_hand" and now > self.ends_at - LAST_HAND_MS + STOPPING_MS
+        table.at_rest = self.stage == "done" and not report.in_hand
         if report.over:
             table.result = "table"
         elif told_to_stop and not report.in_hand:

@@ -13,6 +13,8 @@ MOST_RECORDS = 400
 MOST_ROUNDS = 50
 MOST_PRACTICES = 5
 MOST_BOARDS = 10
+MOST_AWAITED = 200
+"""Tables whose reports are read each second. The largest round has 50."""
 PRACTICE_MINUTES = 3
 """The longest that a practice round lasts."""
 

@@ -44,7 +44,7 @@ class PartyState(msgspec.Struct, kw_only=True, tag="party", dict=True):
 
     @property
     def recent(self) -> list[Round]:
-        """Those whose tables it still talks to. A round may start as the last one's tables stop."""
+        """Those whose tables still get orders. A round may start as the last one's tables stop."""
         return self.rounds[-2:]
 
     @property

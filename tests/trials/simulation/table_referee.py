@@ -7,6 +7,7 @@ from operator import or_
 import msgspec
 from msgspec.structs import replace
 
+from kemps.game.match import Match
 from kemps.game.moves import Swap, Sweep
 from kemps.game.record import read_record
 from kemps.game.replay import replay
@@ -43,6 +44,8 @@ class TableReferee(Referee):
         self.results, self.orders = {}, []
         """What was announced, by match and hand, and each of its party's orders with its time."""
         self._calls, self._endings, self._deals = set(), {}, {}
+        self._verdicts = set()
+        """The scores that were shown while guesses were open, with their match and hand."""
 
     @property
     def is_over(self):
@@ -108,6 +111,9 @@ class TableReferee(Referee):
                 hands = check_record(data, told)
                 for played, call in calls:
                     assert played in hands and hands[played].hand.called == call, "a call was lost"
+                for played, shown in ((n, it) for m, n, it in self._verdicts if m == match):
+                    before = hands[played - 1].match if played > 1 else None
+                    assert _before_guesses(hands[played], before) == shown, "result changed"
                 final = hands[max(hands)].match
                 scores = final.scores
                 ending = scores, final.winners, final.losers
@@ -133,10 +139,14 @@ class TableReferee(Referee):
             assert not (view.match or any(view.seats)), "an outsider saw the table"
             return
         over = view.phase == "over"
-        facts = {
-            (view.match, view.played, view.scores, view.rules.word, over),
-            ("settings", view.locked, view.approval, view.watchers_allowed, view.pace),
-        }
+        facts = {("settings", view.locked, view.approval, view.watchers_allowed, view.pace)}
+        if view.reveal and view.guessing is not None:
+            # After a freeze, one step can hold a verdict and its guesses, and saves only the sum.
+            # So the audit finds these scores in the record.
+            facts.add(("played", view.match, view.played))
+            self._verdicts.add((view.match, view.played, view.scores))
+        else:
+            facts.add((view.match, view.played, view.scores, view.rules.word, over))
         if you:
             facts.add((wire.key, you.seat, you.signal))
         if you and you.guess:
@@ -169,6 +179,11 @@ class TableReferee(Referee):
             assert over, "a signal leaked"
             ending = view.scores, view.ending.winners, view.ending.losers
             assert self._endings.setdefault(view.match, ending) == ending, "an ending changed"
+
+
+def _before_guesses(played, before):
+    match = before or Match.start(len(played.players), played.match.rules)
+    return match.score(played.hand).scores
 
 
 def check_record(data, results):
