@@ -62,19 +62,31 @@ export class Cards {
     this.lift((Math.max(this.#swaps.lifted, 0) + step + PLACES.length) % PLACES.length);
   }
 
-  /** `at` is when the touch began. */
+  /** `at` is when the touch began. Returns a way to swap back, if it swapped. */
   take(slot: number, { at = performance.now(), dragged = false } = {}) {
     const [view, { lifted, mine, middle }] = [this.#table.told, this.#swaps];
     if (view.phase !== "playing" || !view.you || at < this.#settlesAt[slot]) return;
-    if (lifted < 0) return this.#motion.keptFour(slot);
-    const swap = { middle: view.middle, slot, give: mine[lifted], take: middle[slot] };
+    if (lifted < 0) return void this.#motion.keptFour(slot);
+    const [give, take] = [mine[lifted], middle[slot]];
+    this.#swap(lifted, slot, dragged);
+    return () => {
+      const place = this.#swaps.mine.indexOf(take);
+      if (place < 0 || this.#swaps.middle[slot] !== give || this.#table.told.phase !== "playing") return;
+      this.#swaps.lift(place);
+      this.#swap(place, slot, false);
+    };
+  }
+
+  #swap(place: number, slot: number, dragged: boolean) {
+    const [view, { mine, middle }] = [this.#table.told, this.#swaps];
+    const swap = { middle: view.middle, slot, give: mine[place], take: middle[slot] };
     const id = this.#table.send({ do: "swap", hand: view.hand, ...swap });
     if (!id) return;
     this.#passing.value = false;
     this.#swaps.add({ id, ...swap }, view);
     this.#show();
     this.#settlesAt[slot] = performance.now() + DOUBLE_TAP_MS;
-    this.#motion.gave(lifted, slot, dragged);
+    this.#motion.gave(place, slot, dragged);
   }
 
   pass = () => {

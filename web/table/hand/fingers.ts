@@ -37,8 +37,12 @@ export class Finger {
     return !this.doubtful && !this.spoilt && !this.moved;
   }
 
+  isFresh(now: number) {
+    return now - this.landing.timeStamp <= LONGEST_TAP_MS;
+  }
+
   isTap(now: number) {
-    return !this.spoilt && !this.moved && now - this.landing.timeStamp <= LONGEST_TAP_MS;
+    return !this.spoilt && !this.moved && this.isFresh(now);
   }
 }
 

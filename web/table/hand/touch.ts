@@ -31,17 +31,24 @@ export const isMeant = (click: MouseEvent) => click.detail === 0 || !latest?.spo
 
 const isUsable = (element: Element) => element.isConnected && !element.matches(":disabled");
 
-function touchHandlers(act: (at: number) => void) {
+/** It is told when the touch began, and may return a way to undo itself. */
+type Act = (at: number) => unknown;
+
+function touchHandlers(act: Act) {
   let touched = false;
+  /** The last finger to play. */
+  let played: { finger: Finger; undo: unknown } | undefined;
   /** Those yet to play. */
   const waiting = new Map<number, { finger: Finger; play: () => void }>();
   return {
     onPointerDown(event: PointerEvent) {
       const [element, finger, at] = [event.currentTarget as Element, latest, performance.now()];
-      const play = () => isUsable(element) && act(at);
       touched = true;
       if (!presses(event) || !isUsable(element)) return;
-      if (!finger) return act(at);
+      if (!finger) return void act(at);
+      const play = () => {
+        if (isUsable(element)) played = { finger, undo: act(at) };
+      };
       waiting.set(event.pointerId, { finger, play });
       // The two fingers of a pinch come as two events, even when they land as one.
       requestAnimationFrame(() => finger.plain && waiting.delete(event.pointerId) && play());
@@ -51,9 +58,12 @@ function touchHandlers(act: (at: number) => void) {
       waiting.delete(pointerId);
       if (touch?.finger.plain || touch?.finger.isTap(timeStamp)) touch.play();
     },
-    onPointerCancel({ pointerId }: PointerEvent) {
+    onPointerCancel({ pointerId, timeStamp }: PointerEvent) {
+      // The first finger of a pinch looks like any tap until the browser takes it over.
+      const regretted = played?.finger.landing.pointerId === pointerId && played.finger.isFresh(timeStamp);
+      if (regretted && typeof played?.undo === "function") played.undo();
       waiting.delete(pointerId);
-      touched = false;
+      [touched, played] = [false, undefined];
     },
     onClick(event: MouseEvent) {
       if (event.detail === 0 || (!touched && isMeant(event))) act(performance.now());
@@ -65,9 +75,8 @@ function touchHandlers(act: (at: number) => void) {
 /**
  * A button's handlers. It acts in the frame in which a finger lands, or as it lifts if `fingers.ts`
  * doubts it. A click that no finger began, from a keyboard or a screen reader, acts too.
- * `act` is told when the touch began.
  */
-export function useTouch(act: (at: number) => void) {
+export function useTouch(act: Act) {
   const current = useRef(act);
   current.current = act;
   return useMemo(() => touchHandlers((at) => current.current(at)), []);

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.extras import quiet_hand, quiet_table
@@ -30,7 +31,6 @@ class Hand:
     def __init__(self, page):
         self._page, self._glass = page, page.context.new_cdp_session(page)
         self._now = page.evaluate("() => Date.now() / 1000")
-        page.evaluate(NOTE_MOVES)
 
     def __call__(self, kind, *fingers, after=0.02):
         self._now += after
@@ -58,6 +58,7 @@ def test_a_tap_plays_as_it_lands_and_a_swipe_a_palm_or_a_pinch_never(new_page, s
     page = new_page(has_touch=True, is_mobile=True, reduced_motion="reduce")
     quiet_hand(page, site)
     hand = Hand(page)
+    page.evaluate(NOTE_MOVES)
     kemps, cut, passing = (spot(button(page, name)) for name in ("Kemps!", "Cut!", "Pass"))
     signal, decoy = spot(button(page, "Signal")), spot(button(page, "Fake"))
     middle = [spot(card) for card in cards(page, "Middle").all()]
@@ -116,6 +117,29 @@ def test_a_tap_plays_as_it_lands_and_a_swipe_a_palm_or_a_pinch_never(new_page, s
     assert hand.moves() == [], "on a magnified table any touch may become a scroll"
     hand("End")
     assert hand.moves() == ["swap"]
+
+
+@pytest.mark.parametrize("pinch", [True, False], ids=["a pinch", "the system"])
+def test_a_swap_goes_back_when_its_touch_is_taken_over(new_page, site, pinch):
+    page = new_page(has_touch=True, is_mobile=True, reduced_motion="reduce")
+    extras = quiet_hand(page, site)
+    hand, before = Hand(page), extras.view("Bo")["cards"]
+    extras.page.evaluate("() => { extras.Bo.heard = []; }")
+    left, right = (spot(card) for card in cards(page, "Middle").all()[:2])
+    first = cards(page, "Middle").first
+    name = first.get_attribute("aria-label")
+    hand.land(left)
+    expect(first).not_to_have_attribute("aria-label", name)
+    if pinch:
+        hand("Start", left, right, after=0.1)
+        for apart in range(10, 90, 10):
+            hand("Move", moved(left, -apart), moved(right, apart))
+    hand("End" if pinch else "Cancel")
+    expect(first).to_have_attribute("aria-label", name)
+    swaps = "() => extras.Bo.heard.filter((message) => message.is === 'swapped')"
+    extras.page.wait_for_function(f"() => ({swaps})().length === 2", polling=50)
+    there, back = extras.page.evaluate(swaps)
+    assert (there["take"], back["give"], back["take"]) == (before[0], before[0], there["give"])
 
 
 def test_the_rest_of_a_sentence_makes_no_move_when_the_deal_closes_chat(new_page, site):
