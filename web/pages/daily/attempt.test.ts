@@ -5,7 +5,7 @@ import { today, yesterday } from "../../game/today.ts";
 import { deleteAll, keep, read, readAll } from "../../saved/history/database.ts";
 import { Attempt, begunPuzzle, dayToPlay } from "./attempt.ts";
 
-// Deno's would outlast the test.
+// Deno's localStorage would keep its contents after the test.
 Object.defineProperty(globalThis, "localStorage", { value: undefined });
 
 const puzzleOf = (name) => ({ name, hands: [{}, {}, {}], answer: { signal: "wink" } });

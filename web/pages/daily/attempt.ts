@@ -10,12 +10,12 @@ import { isPractice, type Puzzle } from "./puzzle.ts";
 /** A try that began this recently goes on past midnight. */
 const GRACE_MS = 2 * 3_600_000;
 
-/** It holds the puzzle itself, which an update to the bots might change. */
+/** A try's notes. They include the puzzle, since an update to the bots could change it in mid-try. */
 type Draft = {
   puzzle: Puzzle;
   /** When its try began. */
   at: number;
-  /** Of a practice try. A day's is in the history. */
+  /** Only for a practice try. A day's result is in the history. */
   result?: Try;
   watched: number;
   crossed: string[];
@@ -78,7 +78,7 @@ export class Attempt {
     this.#keepDraft();
   }
 
-  /** It counts only if none has been made for this hand. */
+  /** Does nothing if this hand already has a guess. */
   guess = (gesture: string, hand: number) =>
     this.#inTurn(async () => {
       const result = this.result.value;
@@ -117,7 +117,7 @@ export class Attempt {
     });
   }
 
-  /** It is stored before its outcome can be seen. */
+  /** Stores the result before showing it, so that a reload cannot take a guess back. */
   async #note(result: Try) {
     this.#keepDraft(result);
     if (!isPractice(this.puzzle.name)) await keep([["dailies", this.puzzle.name, result]]);

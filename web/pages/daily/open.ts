@@ -7,7 +7,7 @@ import { ask } from "../../net/ask.ts";
 import { Attempt, begunPuzzle, dayToPlay } from "./attempt.ts";
 import { PRACTICE, type Puzzle } from "./puzzle.ts";
 
-/** With neither an attempt nor why there is none, it is on its way. */
+/** While the puzzle is loading, it has neither `attempt` nor `why`. */
 export const opened = signal<{ name?: string; attempt?: Attempt; why?: Text }>({});
 
 /** Counts the puzzles asked for, so that a late answer for an earlier one is dropped. */

@@ -79,15 +79,15 @@ function Crossable({ attempt, gesture, children }: Props & { gesture: string; ch
   );
 }
 
-type PageProps = Props & {
+type HandNotesProps = Props & {
   hand: number;
   showing: Showing | null;
   isLatest: boolean;
   watch: (hand: number) => void;
 };
 
-/** One hand's notes. They come into view as its showing ends. */
-function Page({ attempt, hand, showing, isLatest, watch }: PageProps) {
+/** They scroll into view when the hand's showing ends. */
+function HandNotes({ attempt, hand, showing, isLatest, watch }: HandNotesProps) {
   const [element, wasShown] = [useRef<HTMLElement>(null), useRef(false)];
   useLayoutEffect(() => {
     if (wasShown.current && !showing)
@@ -159,8 +159,8 @@ export function Play({ attempt }: Props) {
   }
 
   const [hand, [status, action]] = [attempt.guesses.length, prompt(attempt, showing.value)];
-  const pages = Math.max(watched.value, (showing.value?.hand ?? -1) + 1);
-  const latestFirst = Array.from({ length: pages }, (_, i) => pages - 1 - i);
+  const begun = Math.max(watched.value, (showing.value?.hand ?? -1) + 1);
+  const latestFirst = Array.from({ length: begun }, (_, i) => begun - 1 - i);
   return (
     <div class="daily-columns">
       <div class="daily-side">
@@ -184,12 +184,12 @@ export function Play({ attempt }: Props) {
         </div>
       </div>
       <div class="stack">
-        {pages === 0 && <Introduction attempt={attempt} />}
-        {latestFirst.map((page, i) => (
-          <Page
-            key={page}
+        {begun === 0 && <Introduction attempt={attempt} />}
+        {latestFirst.map((each, i) => (
+          <HandNotes
+            key={each}
             attempt={attempt}
-            hand={page}
+            hand={each}
             showing={showing.value}
             isLatest={i === 0}
             watch={watch}

@@ -45,7 +45,7 @@ export const pairNames = ({ players, pair }: Puzzle) => ({ one: players[pair[0]]
 export const titleOf = (name: string) =>
   isPractice(name) ? say("daily.practice") : say("daily.numbered", { number: puzzleNumber(name) });
 
-/** After so many of its events. */
+/** The cards in the middle after the first `events` events. */
 export const middleOf = (clip: Clip, events: number) =>
   clip.events
     .slice(0, events)

@@ -31,7 +31,7 @@ export class Showing {
 type Props = {
   puzzle: Puzzle;
   showing: Showing | null;
-  /** One whose call is left on the table, while none is showing. */
+  /** The hand just watched. Its call stays on the table until another is shown. */
   ended?: Clip;
   onEnd: () => void;
 };

@@ -7,7 +7,7 @@ import { address } from "../../kit/site.ts";
 import { say } from "../../kit/words.ts";
 
 type Page = "daily" | "rivals" | "matches";
-/** `names` if the sentence has someone's name in it. */
+/** `names` is set if `about` has someone's name in it, which a browser must not translate. */
 export type Front = { picture?: ComponentChildren; about?: string; names?: boolean };
 
 const Door = ({ page, title, picture, about, names }: Front & { page: Page; title: string }) => (

@@ -15,14 +15,14 @@ import { keepName } from "../../net/tab.ts";
 import { Refusal, type Starter } from "./starter.tsx";
 import { Option, Way } from "./way.tsx";
 
-/** That page asks for a name, and offers the one that was typed here. One that will not do is told of first. */
+/** Takes the typed name along to `url`. If the name is not allowed, it says so and returns false. */
 function goWithName(url: string, field: Field) {
   const name = field.text.value.trim() && checkName(field);
   if (name !== null) location.assign(name ? url + keepName(name) : url);
   return name !== null;
 }
 
-/** Until the server has said whether it offers one, it is as it was last time. */
+/** Until the server says whether it offers quick matches, its last answer is used. */
 function QuickMatch({ starter }: { starter: Starter }) {
   const offered = useSignal(recall("quick_match", false));
   useLayoutEffect(() => {

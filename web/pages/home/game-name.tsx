@@ -12,7 +12,7 @@ export const wasAsked = remembered("asked_name", false);
 
 export const nameOf = (name: string) => (name === "classic" ? say("app.name") : say(`preset.${name}`));
 
-/** With a preset that is no other name, such as Letters, it is Kemps. */
+/** A preset that is not a name for the game, such as Letters, counts as Kemps. */
 export const chosenName = () => NAMES.find((name) => name === familyRules().preset) ?? "classic";
 
 export const editOwnRules = () =>
@@ -20,7 +20,7 @@ export const editOwnRules = () =>
     <RulesForm rules={ownRules.value} onChange={keepRules} characters unfolded />
   ));
 
-function Name({ name, close }: { name: string; close: () => void }) {
+function NameButton({ name, close }: { name: string; close: () => void }) {
   const { kemps_call, cut_call, deck_size } = preset(name);
   function choose() {
     takeUp(name);
@@ -42,7 +42,7 @@ export function askForName() {
       <p class="note">{say("home.ask_name.about")}</p>
       <div class="picks game-names">
         {[likely, ...NAMES.filter((name) => name !== likely)].map((name) => (
-          <Name key={name} name={name} close={close} />
+          <NameButton key={name} name={name} close={close} />
         ))}
       </div>
       <Button onClick={editOwnRules}>{say("home.own_rules")}</Button>
@@ -50,7 +50,7 @@ export function askForName() {
   ));
 }
 
-/** One who is likely to know it by another name is offered that. */
+/** Suggests the name that is usual in the player's language, if they still have the default. */
 export function question() {
   const likely = likelyName(language);
   return likely === chosenName() || chosenName() !== "classic"

@@ -23,7 +23,7 @@ function moveToTable(url: string) {
   hangUp = goToTable(codeIn(location));
 }
 
-// Back and Forward between the two load no page by themselves. A fresh one keeps nothing of the last table.
+// Back and Forward between home and a table load no page, so we reload to clear the last table away.
 addEventListener("popstate", () => {
   if (place() === shown) return;
   // The new page may be slow to come, and the microphone must not wait for it.

@@ -87,7 +87,7 @@ function useToday() {
   return day.value;
 }
 
-/** They are empty until the history has been read. */
+/** The doors are empty until the history has been read. */
 export function RegularsDoors() {
   const [history, day] = [playHistory.value, useToday()];
   if (!history) return <Doors />;

@@ -1,4 +1,4 @@
-// Starts a table or a party under the typed name, and says why if there is none.
+// Starts a table or a party under the typed name, or says why it could not.
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
@@ -26,7 +26,7 @@ export function useStarter(name: Field, moveToTable: (url: string) => void) {
     if (why) refused.value = { way, why };
   }
 
-  /** Enter goes on with what lacked a name. Otherwise it keeps the name, and puts a phone's keyboard away. */
+  /** On Enter: retries a start that lacked a name, or else saves the name and closes a phone's keyboard. */
   function named() {
     if (waiting.current) waiting.current();
     else if (!name.text.value.trim() || takeOwnName(name)) name.input.current?.blur();

@@ -48,8 +48,8 @@ export function goToTable(code: string) {
     dropIntent();
   }
 
-  /** A table that this player has made starts with their rules, and those that they start it with are kept. */
-  function ownGame(view: View) {
+  /** Gives a new table its host's own rules, and remembers the rules with which they start the match. */
+  function syncOwnRules(view: View) {
     const hosting = view.phase === "lobby" && isHost(view);
     const { name, rival } = intent.value;
     if (hosting && view.rejoined && name && !rival && !areUsual(ownRules.value))
@@ -60,9 +60,9 @@ export function goToTable(code: string) {
 
   function note(view: View) {
     const start = startWanted(view);
-    ownGame(view);
+    syncOwnRules(view);
     if (start && view.rejoined) {
-      // Both are sent again at each rejoin, so a loss is no news.
+      // Both are sent again at each rejoin, so the player need not be told if one is lost.
       const pace = recall("pace", recall("has_played", false) ? "normal" : "relaxed");
       table.send({ do: "set_pace", pace }, () => {});
       // A link may name rivals that the table does not know. It then leads to the lobby.

@@ -5,7 +5,7 @@ import { recall } from "../../kit/storage.ts";
 
 const visitor = () => ({
   regular: recall("has_played", false) || recall("has_history", false),
-  // Someone who came by a friend's puzzle is both.
+  // Someone who has only tried a daily puzzle is both a regular and a newcomer.
   newcomer: !recall("has_played", false) && !recall("offered_lesson", false),
   table: recall("last_table", ""),
   party: recall("last_party", ""),

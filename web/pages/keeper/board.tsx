@@ -1,6 +1,6 @@
 // The scores, big enough to read from across the table.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { GLYPHS, Lettering } from "../../art/lettering.tsx";
 import { Badge } from "../../art/teams.tsx";
 import type { Rules } from "../../game/rules.ts";
@@ -11,6 +11,7 @@ import { characters, say } from "../../kit/words.ts";
 import type { Totals } from "../../saved/sheets/scoring.ts";
 import { matchesWon, type Sheet } from "../../saved/sheets/sheet.ts";
 import { Couple } from "../../tools/screen.tsx";
+import { useFit } from "./fit.ts";
 import { shortScore, spokenScore } from "./telling.ts";
 
 const MOST_PIPS = 10;
@@ -49,7 +50,7 @@ function Letters({ rules, score }: ScoreProps) {
   );
 }
 
-/** Each score after the first is a new element, which pops as it comes. */
+/** The key makes each new score a new element, so that its animation plays. The first has none. */
 function Score({ rules, score }: ScoreProps) {
   const [first, moved] = [useRef(score), useRef(false)];
   moved.current ||= score !== first.current;
@@ -74,50 +75,6 @@ function Tally({ count }: { count: number }) {
       {count}
     </span>
   );
-}
-
-/** The heights of a team's place at which board.css lays it out differently. */
-const HEIGHTS = [84, 110, 170, 190];
-
-/** A team's place, the tallest name, and what else the names' size depends on. */
-const UNMEASURED = { width: 0, height: 0, plate: 22, page: "", cutIn: "" };
-
-const isCut = (name: Element) => name.scrollWidth > name.clientWidth;
-
-/** The board's class and style, from the room that a team has. Each measure may change the next. */
-function useFit(names: string[]) {
-  const [board, [room, setRoom]] = [useRef<HTMLDivElement>(null), useState(UNMEASURED)];
-  // Names that wrap are not cut, so they wrap until the names or their room change.
-  const setting = JSON.stringify([names, room.width, room.page]);
-  const wraps = room.cutIn === setting;
-  useLayoutEffect(() => {
-    const element = board.current as HTMLElement;
-    const all = (selector: string) => [...element.querySelectorAll(selector)];
-    function measure() {
-      const [{ clientWidth: width, clientHeight: height }] = all("li");
-      const plate = Math.max(...all(".plate").map(({ clientHeight }) => clientHeight));
-      const page = `${innerHeight} ${getComputedStyle(element).fontSize}`;
-      const now = { width, height, plate, page, cutIn: wraps || all("bdi").some(isCut) ? setting : "" };
-      if (JSON.stringify(now) !== JSON.stringify(room)) setRoom(now);
-    }
-    measure();
-    // A frame later, since fitting the names may change the board's own height.
-    let frame = 0;
-    const observer = new ResizeObserver(() => {
-      frame = requestAnimationFrame(measure);
-    });
-    observer.observe(element);
-    return () => {
-      observer.disconnect();
-      cancelAnimationFrame(frame);
-    };
-  });
-  const heights = HEIGHTS.filter((least) => room.height >= least).map((least) => `over-${least}`);
-  return {
-    ref: board,
-    class: ["board felt", ...heights, ...(wraps ? ["long-names"] : [])].join(" "),
-    style: { "--w": `${room.width / 100}px`, "--h": `${room.height / 100}px`, "--plate": `${room.plate}px` },
-  };
 }
 
 export function Board({ sheet, totals: { scores, winners, losers } }: { sheet: Sheet; totals: Totals }) {

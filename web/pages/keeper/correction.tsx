@@ -13,7 +13,7 @@ import { callsAlike } from "./telling.ts";
 
 const NOBODY = "nobody";
 
-/** Hears of one entry, or none. */
+/** Gets the corrected entry, or an empty list to delete it. */
 type Rewrite = (fresh: Entry[]) => void;
 
 function Correction({

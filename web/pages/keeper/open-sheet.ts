@@ -5,8 +5,7 @@ import { type Text, text } from "../../kit/words.ts";
 import { descends } from "../../saved/sheets/ancestry.ts";
 import { sameContents } from "../../saved/sheets/format.ts";
 import type { Entry } from "../../saved/sheets/scoring.ts";
-import type { Sheet } from "../../saved/sheets/sheet.ts";
-import { isOver, rewritten } from "../../saved/sheets/sheet.ts";
+import { isOver, rewritten, type Sheet } from "../../saved/sheets/sheet.ts";
 import type { Shelf } from "../../saved/sheets/shelf.ts";
 
 type Version = Pick<Sheet, "ancestry">;
@@ -30,15 +29,15 @@ export class OpenSheet {
     const mine = this.sheet;
     this.sheet = this.#shelf.latest(mine);
     // Storage has no lock, so two tabs can save in the same instant. The loser sees it here.
-    const held = descends(this.sheet, mine)
+    const firstLost = descends(this.sheet, mine)
       ? -1
       : this.#saves.findIndex(({ after }) => !descends(this.sheet, after));
-    const lost = held < 0 ? [] : this.#saves.splice(held);
+    const lost = firstLost < 0 ? [] : this.#saves.splice(firstLost);
     if (lost.length) this.#recover(mine, lost);
     this.#on.changed();
   }
 
-  /** Lost hands go after the other tab's. Anything else is a fork. */
+  /** Adds lost hands again, after the other tab's. Any other lost change is kept as a second version. */
   #recover(mine: Sheet, lost: Save[]) {
     const hands = lost.flatMap(({ added }) => (added === undefined ? [] : [added]));
     const raced = descends(this.sheet, lost[0].before) && hands.length === lost.length;
@@ -52,7 +51,7 @@ export class OpenSheet {
     return this.sheet.entries.length >= limit ? text("error.too_many_hands", { limit }) : null;
   }
 
-  /** It goes after any that another tab has added. */
+  /** The hand goes after any that another tab has added. */
   record(entry: Entry) {
     this.refresh();
     const why = this.#whyFull();

@@ -16,7 +16,7 @@ import { handInLink } from "./hand-in.ts";
 import { OpenSheet } from "./open-sheet.ts";
 import { askWhich, type Doubt } from "./versions.tsx";
 
-/** By a link, which may hold an older version. */
+/** Given if the sheet was opened from a link. `older` is set if the link has an older version than ours. */
 export type Arrival = { older?: { own: Sheet; sent: Sheet } };
 
 /** The match before a sheet, if all that Undo could take back is the start of this one. */
@@ -99,7 +99,7 @@ export class Scorer {
 
   redo = () => this.#open.amend(this.#open.sheet, redo);
 
-  /** A series has one match in play, so this may only lead to it. */
+  /** A series has only one match in play. From an earlier match, this goes to the latest and starts none. */
   rematch = () => {
     const { last } = shelf.placeOf(shelf.latest(this.#open.sheet));
     const start = () => goTo(`sheet=${shelf.startNext(shelf.latest(last)).id}`);

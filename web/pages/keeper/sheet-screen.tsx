@@ -22,7 +22,7 @@ export function SheetScreen({ first, arrival }: { first: Sheet; arrival?: Arriva
   const history = useRef<HTMLHeadingElement>(null);
   const party = usePartyRound(sheet);
   useOtherTabs(scorer.catchUp);
-  // It goes on as a copy if another tab has deleted it.
+  // If another tab deletes the sheet, this one goes on with a copy, which has a new id.
   useLayoutEffect(() => readdress(`sheet=${sheet.id}`), [sheet.id]);
   useLayoutEffect(() => void (arrival && doubt?.why === "fork" && scorer.compare()), []);
 

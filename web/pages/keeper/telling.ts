@@ -3,8 +3,7 @@
 import { spoken } from "../../game/rules.ts";
 import { spokenNames } from "../../game/teams.ts";
 import { characters, listed, say } from "../../kit/words.ts";
-import type { Entry, Outcome } from "../../saved/sheets/scoring.ts";
-import { dealerAfter, worth } from "../../saved/sheets/scoring.ts";
+import { dealerAfter, type Entry, type Outcome, worth } from "../../saved/sheets/scoring.ts";
 import type { Sheet } from "../../saved/sheets/sheet.ts";
 
 /** Some tables shout the same word for both calls, and point to cut. */

@@ -12,7 +12,7 @@ import { ScoreLine } from "./history.tsx";
 import { whatHappened } from "./telling.ts";
 import { Told } from "./told.tsx";
 
-/** In `older`, the second is a link's. */
+/** With `older`, the first version is this browser's and the second is the link's. */
 export type Doubt = { why: "fork" | "older"; versions: Sheet[] };
 
 const HANDS_TOLD = 4;

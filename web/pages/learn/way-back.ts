@@ -10,6 +10,6 @@ export const cameFrom = ["t/", "p/"].some((folder) => document.referrer.startsWi
 /** The props of a link out of the lesson, to where the learner came from. */
 export const wayBack = {
   href: (cameFrom ?? HOME).href,
-  // Their seat is in the tab behind this one. If the browser keeps this tab, the link is followed.
+  // Their seat is in the tab behind, so close this one. If the browser refuses, the link is followed.
   onClick: () => cameFrom && browserTokens(codeIn(cameFrom)).length > 0 && close(),
 };

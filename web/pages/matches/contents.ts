@@ -5,7 +5,7 @@ import { readAll, readKeys, storageProblem } from "../../saved/history/database.
 import type { MatchSummary } from "../../saved/history/entries.ts";
 import { readHistory } from "../../saved/history/history.ts";
 
-/** `state` is its record's. */
+/** For a finished match, `state` says whether its record is here, still to be fetched, or lost. */
 export type Row = { match: MatchSummary; state: "kept" | "due" | "gone" | "unfinished" };
 export type Contents = Awaited<ReturnType<typeof readContents>>;
 

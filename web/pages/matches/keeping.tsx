@@ -79,7 +79,7 @@ export function Keeping({ kept }: { kept: Contents }) {
     line?.current?.scrollIntoView({ block: "nearest" });
   }, [said.value]);
 
-  /** Once the page above shows the change, which moves the line. */
+  /** Waits for the lists above to be redrawn, since that moves the line that is scrolled to. */
   async function tell(lines: typeof said.value) {
     await contents.settled();
     said.value = lines;

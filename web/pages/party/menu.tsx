@@ -9,6 +9,7 @@ import { openSheet } from "../../kit/sheet.tsx";
 import { say } from "../../kit/words.ts";
 import { Invitation } from "../../table/invitation.tsx";
 import { moveDevice } from "../../table/move-device.tsx";
+import { ClosingButton } from "./closing-button.tsx";
 import type { Party } from "./party.ts";
 import { askFirst } from "./sheets.tsx";
 
@@ -26,15 +27,9 @@ function Menu({ party, close }: { party: Party; close: () => void }) {
   const { role, settings } = party.view.value;
   const organiser = role === "organiser";
   const item = (label: string, act: () => unknown) => (
-    <Button
-      look="small"
-      onClick={() => {
-        close();
-        act();
-      }}
-    >
+    <ClosingButton look="small" close={close} act={act}>
       {label}
-    </Button>
+    </ClosingButton>
   );
   const leave = () => askFirst(party, say("party.leave.sure"), say("party.leave"), { do: "leave" });
   return (

@@ -44,7 +44,7 @@ function foresee(view: View, command: Command): View {
 
 export class Party extends Store<View, Event, Command> {
   readonly code;
-  /** Whom this tab is in the party, and at each of its tables. */
+  /** Who this tab is in the party, and at each of its tables. */
   token = "";
   /** Hears of a refusal, unless the command was sent by `ask`. */
   onRefused = (_why: Text) => {};

@@ -34,7 +34,7 @@ const newQueue = () =>
 const BotsIn = ({ view }: { view: View }) =>
   say("party.quick.bots", { time: minutesAndSeconds(useSecondsLeft(view)) });
 
-/** `view` is null before the first. */
+/** `view` is null until the server has answered. */
 function QueueScreen({ view }: { view: View | null }) {
   const count = view?.waiting ?? 1;
   return (
@@ -97,26 +97,22 @@ export function quickMatch(code: string) {
     );
   }
 
+  const PlayAgain = () => (
+    <Button look="gold" onClick={wait}>
+      {say("party.quick.again")}
+    </Button>
+  );
+
   function Waiting() {
     const why = turnedAway.value;
     useTitle(`${say("app.name")}: ${say("home.quick")}`);
     if (!why) return <QueueScreen view={queue.value.told} />;
-    return (
-      <Notice why={why}>
-        {!isKind(why, "no_quick_match") && (
-          <Button look="gold" onClick={wait}>
-            {say("party.quick.again")}
-          </Button>
-        )}
-      </Notice>
-    );
+    return <Notice why={why}>{!isKind(why, "no_quick_match") && <PlayAgain />}</Notice>;
   }
 
-  const again = (
+  const afterMatch = (
     <>
-      <Button look="gold" onClick={wait}>
-        {say("party.quick.again")}
-      </Button>
+      <PlayAgain />
       <Button look="small" href="../">
         {say("menu.home")}
       </Button>
@@ -132,7 +128,7 @@ export function quickMatch(code: string) {
   });
   showAbovePage(<Outages visit={visit} party={computed(() => queue.value.outage.value)} />);
   showPage(
-    <TableOr visit={visit} afterMatch={again}>
+    <TableOr visit={visit} afterMatch={afterMatch}>
       <Waiting />
     </TableOr>,
   );

@@ -30,7 +30,7 @@ function keepScore(code: string, round: Round, table: PartyTable) {
     name: team.length > 2 ? oneName(teamNames(team)) : "",
     players: teamNames(team).slice(0, 2),
   }));
-  // The keeper reads this.
+  // `pages/keeper/hand-in.ts` parses this.
   const back = `p/${code}#round=${round.number}`;
   const before = recall("hand_in", { back: "", sheet: "" });
   const sheet =

@@ -95,7 +95,7 @@ export function tableOf(view: View, round: number, number: number) {
 
 export const isAttending = ({ standing }: Member) => standing === "playing" || standing === "resting";
 
-/** Those whose names wait for the organiser. Nobody else's view lists any. */
+/** Those whose names wait for approval. Only the organiser's view lists any. */
 export const unapproved = ({ members, settings }: View) =>
   settings.made_up_names ? [] : members.filter((member) => isAttending(member) && !member.approved);
 

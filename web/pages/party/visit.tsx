@@ -69,7 +69,7 @@ export class Visit {
     [this.at.value, this.#timer] = [null, 0];
   };
 
-  /** Once in a visit. It waits for the ending, and for someone who has a sheet open. */
+  /** Starts the countdown to leaving, once a visit. It pauses while the ending plays or a sheet is open. */
   leaveSoon() {
     if (this.#timer || !this.#resultSeconds || !this.at.peek()) return;
     let left = this.#resultSeconds;

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 
 const LEAVING = ["blur", "pagehide", "beforeprint"];
 
-/** Puts a secret away when the page goes out of sight, or is printed. It keeps the first `hide`. */
+/** Puts a secret away when the page goes out of sight, or is printed. Only the first `hide` given is used. */
 export function useHideOnLeaving(hide: () => void) {
   useLayoutEffect(() => {
     for (const type of LEAVING) addEventListener(type, hide);

@@ -14,7 +14,7 @@ import { gestureOf, redraw } from "../../saved/draws/draw.ts";
 import type { Secret } from "../../saved/draws/format.ts";
 import { useHideOnLeaving } from "./face-down.ts";
 
-/** A swipe of the system's own starts as a touch, and is called off sooner than this. */
+/** A system swipe starts as a touch, and is cancelled within this time. It must not show the signal. */
 const HOLD_MS = 200;
 
 /** Nothing, for a signal that no character can make. */

@@ -12,7 +12,7 @@ import { Couple, ToolScreen, TopBar } from "../../tools/screen.tsx";
 import { holds, looked } from "./looks.ts";
 import { Reveal } from "./reveal.tsx";
 
-/** On the phone that drew it, Back can lead to a link. */
+/** Counts the look if this phone made the draw, since Back can lead to a team's link there. */
 function mark(shown: Secret) {
   const draw = ifReadable(savedDraw);
   if (draw && holds(draw, shown)) saveDraw(looked(draw, shown.number));

@@ -87,7 +87,7 @@ function Guess({
   );
 }
 
-/** Each new `slowly` is a signal of this hand to show. */
+/** `slowly` is a signal to show in slow motion. It is shown each time that it changes. */
 type Props = { hand: HandStory; rules: Rules; slowly: Spent | null };
 
 /** Give it a `key` for each hand. */

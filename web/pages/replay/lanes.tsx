@@ -28,7 +28,7 @@ function Marks({ hand }: { hand: HandStory }) {
 type Props = { hand: HandStory; now: number; spoken: string; seek: (ms: number) => void };
 
 export function Lanes({ hand, now, spoken, seek }: Props) {
-  // A long hand has thousands, and time moves ten times a second.
+  // A long hand has thousands of marks, and `now` changes ten times a second.
   const marks = useMemo(() => <Marks hand={hand} />, [hand]);
   const reshuffles = useMemo(() => hand.moments.some((moment) => moment.reshuffled), [hand]);
   return (

@@ -7,7 +7,6 @@ import { rulesName, summary } from "../../game/rules.ts";
 import type { Spent, Story } from "../../game/story.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { download } from "../../kit/download.ts";
-import { useId } from "../../kit/id.ts";
 import { LanguageButton } from "../../kit/language.tsx";
 import { Naming } from "../../kit/name.tsx";
 import { Screen, showPage } from "../../kit/page.tsx";
@@ -15,8 +14,9 @@ import { SERVERLESS } from "../../kit/site.ts";
 import { say } from "../../kit/words.ts";
 import { recordLink } from "../../table/records.tsx";
 import { wearLooks } from "../../table/rivals/looks.tsx";
+import { FileField } from "./file-field.tsx";
 import { HandReplay } from "./hand.tsx";
-import { chooseHand, chosenHand, keptId, openFile, openFirst, problem, source, story } from "./opened.ts";
+import { chooseHand, chosenHand, keptId, openFirst, problem, source, story } from "./opened.ts";
 import { resultLine } from "./result.ts";
 import { showShare } from "./share.tsx";
 import { Signals } from "./signals.tsx";
@@ -46,6 +46,7 @@ function Match({ story }: { story: Story }) {
   useFacesOf(rules.preset);
   const slowly = useSignal<Spent | null>(null);
   function open(hand: number, spent: Spent | null = null) {
+    // A copy, so that pressing the same signal again shows it again.
     slowly.value = spent && { ...spent };
     chooseHand(hand);
   }
@@ -75,35 +76,6 @@ function Match({ story }: { story: Story }) {
         <b>{rulesName(rules)}.</b> {summary(rules)}
       </p>
     </>
-  );
-}
-
-function FileField() {
-  const [id, wrong] = [useId(), useSignal("")];
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    wrong.value = await openFile(file);
-    if (!wrong.peek()) return;
-    // So that the same file, once mended, can be chosen again.
-    input.value = "";
-    input.focus();
-  }
-  return (
-    <div class="field">
-      <label for={id}>{say("replay.open")}</label>
-      <input
-        id={id}
-        type="file"
-        accept=".json,application/json"
-        aria-invalid={wrong.value !== ""}
-        aria-describedby={`${id}-problem`}
-        onChange={(event) => open(event.currentTarget)}
-      />
-      <p class="problem" id={`${id}-problem`} aria-live="polite">
-        {wrong.value}
-      </p>
-    </div>
   );
 }
 

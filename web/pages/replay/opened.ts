@@ -9,7 +9,7 @@ import { read } from "../../saved/history/database.ts";
 
 const LARGEST_MIB = 16;
 
-export type Source =
+type Source =
   | { from: "table"; code: string; match: string }
   | { from: "history"; id: string; record: BlobPart }
   | { from: "file" };
@@ -25,7 +25,7 @@ export const story = signal<Story | null>(null);
 export const problem = signal("");
 export const chosenHand = signal<number>(history.state?.hand ?? 0);
 
-/** A cause that is no key is the parser's own English, which is meant for programmers. */
+/** A `cause` that is a plain string is the parser's English, meant for programmers, so it is replaced. */
 function inOurWords(why: Text) {
   if (typeof why.params?.cause !== "string") return tell(why);
   if (!why.params.place) return say("replay.unreadable");
@@ -48,7 +48,7 @@ export function chooseHand(hand: number) {
   keep({ hand });
 }
 
-/** Returns what is wrong with it, or "". The match that was open then stays. */
+/** Returns what is wrong with the file, or "". After a bad file, the match that was open stays open. */
 export async function openFile(file: File) {
   if (file.size > LARGEST_MIB * 2 ** 20) return say("error.record_too_large", { limit: LARGEST_MIB });
   const record = await file.arrayBuffer();

@@ -6,7 +6,7 @@ import type { Spent } from "../../game/story.ts";
 import { TICK_MS } from "./timeline.ts";
 
 const SLOW = 1 / 4;
-/** Of the hand's own time, so that the eye has found the seat before it moves. */
+/** Slow motion starts this early, in the hand's time, so that the viewer can find the seat first. */
 const LEAD_MS = 200;
 
 export class Playback {

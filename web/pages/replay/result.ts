@@ -12,7 +12,7 @@ export function resultLine({ winners, hands, rules }: Story) {
       .join(say("replay.between_teams"));
   const won = say(winners.length === 1 ? "replay.won" : "replay.tied", { teams: named(winners) });
   if (rules.scoring !== "points" || Math.max(...scores) >= rules.target) return won;
-  // Won short of the target, the match ended at the floor.
+  // Nobody reached the target, so the match ended when a team sank to the floor.
   const lowest = Math.min(...scores);
   return `${won} ${say("replay.sank", { teams: named([scores.indexOf(lowest)]), below: -lowest })}`;
 }

@@ -7,7 +7,7 @@ export const TICK_MS = 100;
 const AFTER_MS = 500;
 
 export const KINDS = ["swap", "four", "signal", "noise", "sweep", "reshuffle", "call"] as const;
-/** Only four of a kind lasts. */
+/** Only four of a kind has a `to`. The rest are instants. */
 export type Mark = { kind: (typeof KINDS)[number]; from: number; to?: number };
 
 export const lengthOf = ({ moments }: HandStory) =>

@@ -55,7 +55,7 @@ const Column = ({ topics }: { topics: (typeof TOPICS)[number][] }) => (
   </div>
 );
 
-/** The referrer has lost the part of the address that names a sheet or a draw. */
+/** Uses Back, since the referrer lacks the fragment that names a sheet or a draw. */
 function goBack(event: Event) {
   event.preventDefault();
   history.back();

@@ -4,7 +4,7 @@
 export type Size = { width: number; height: number };
 
 /** `scale` is the size of the list's text, in ems of the room's. */
-export type Layout<Shape> = { shape: Shape; columns: number; scale: number };
+type Layout<Shape> = { shape: Shape; columns: number; scale: number };
 
 /** Between cells, as in board.css. */
 const GAP = 0.3;

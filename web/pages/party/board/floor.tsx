@@ -31,7 +31,7 @@ function useRoom() {
       const { fontSize, fontFamily } = getComputedStyle(floor);
       const em = Number.parseFloat(fontSize);
       ruler.font = `800 100px ${fontFamily}`;
-      // Small letters are a little wider than large ones would have it.
+      // Small text is a little wider, for its size, than text at 100px.
       const widthOf = (words: string) => (ruler.measureText(words).width / 100) * 1.04;
       room.value = { width: floor.clientWidth / em, height: floor.clientHeight / em, widthOf };
     }
@@ -47,7 +47,7 @@ function useRoom() {
   return [element, room.value] as const;
 }
 
-/** Its shapes are classes, each with the sizes that board.css then gives its cells. */
+/** Each shape is a class, with the sizes that its cells have under that class in board.css. */
 function Grid({
   room,
   shapes,

@@ -1,8 +1,8 @@
 // What the organiser can do now, with the next step first.
 
-import { Button } from "../../../kit/button.tsx";
 import { openSheet } from "../../../kit/sheet.tsx";
 import { say } from "../../../kit/words.ts";
+import { ClosingButton } from "../closing-button.tsx";
 import { showInvitation } from "../menu.tsx";
 import type { Party } from "../party.ts";
 import { askHow, type Way } from "../sheets.tsx";
@@ -81,20 +81,14 @@ const links = (party: Party): Action[] => [
   { id: "spare", label: say("party.spare"), act: () => offerSpareLink(party) },
 ];
 
-/** Once play has begun, they are seldom needed, and go behind one button. */
+/** Once play has begun, the links are seldom needed, so they go behind one button. */
 function showLinks(party: Party) {
   const invite = { id: "invite", label: say("party.invite"), act: () => showInvitation(party.code) };
   openSheet(say("party.links"), (close) =>
     [invite, ...links(party)].map(({ id, label, act }) => (
-      <Button
-        key={id}
-        onClick={() => {
-          close();
-          act();
-        }}
-      >
+      <ClosingButton key={id} close={close} act={act}>
         {label}
-      </Button>
+      </ClosingButton>
     )),
   );
 }

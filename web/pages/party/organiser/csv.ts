@@ -11,10 +11,8 @@ export function downloadStandings({ standings, members, podium, settings }: View
   const lines = standings.map(({ rank, id, name, rounds, points, lead }) => {
     const place = (podium ?? []).findIndex((step) => step.some((one) => one.id === id)) + 1;
     const typed = members.find((member) => member.id === id)?.name ?? name;
-    return [rank, typed, rounds, points, points / rounds, lead / rounds, place || "", name].slice(
-      0,
-      columns.length,
-    );
+    const cells = [rank, typed, rounds, points, points / rounds, lead / rounds, place || "", name];
+    return cells.slice(0, columns.length);
   });
   downloadCsv([columns.map((column) => say(`party.column.${column}`)), ...lines], "kemps-party", new Date());
 }

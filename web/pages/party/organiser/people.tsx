@@ -75,10 +75,10 @@ function MemberRow({ party, view: { me, settings, members }, member, table, wait
 }
 
 function ApproveAll({ party, members }: { party: Party; members: Member[] }) {
-  // A name that comes while the finger is down has not been read.
+  // The names listed when the press began. One that arrives during the press has not been read.
   const read = useRef<Member[] | null>(null);
   function approve({ detail: taps }: MouseEvent) {
-    // A key follows no finger, though one may have landed here and slid off.
+    // With a keyboard `taps` is 0, and `read` may be left over from a finger that slid off.
     party.send({ do: "approve", members: idsOf((taps && read.current) || members) });
     read.current = null;
   }

@@ -8,6 +8,7 @@ import { Select, Switch } from "../../../kit/controls.tsx";
 import { Form, useField } from "../../../kit/form.tsx";
 import { openSheet } from "../../../kit/sheet.tsx";
 import { say } from "../../../kit/words.ts";
+import { ClosingButton } from "../closing-button.tsx";
 import type { Party } from "../party.ts";
 import { askFirst, type SheetProps, useSender } from "../sheets.tsx";
 import { type Command, formerSelves, isAttending, type Member, type View } from "../view.ts";
@@ -44,7 +45,7 @@ function GiveBack({ view, member, ...sheet }: Props) {
       {line}
       <Button
         look="gold"
-        // Their phone has come back, so they are someone else.
+        // If the chosen member connects again, they cannot be this newcomer.
         disabled={!earlier.some(({ id }) => id === chosen.value)}
         onClick={() => send({ do: "give_back", member: chosen.value, to: member.id })}
       >
@@ -70,17 +71,10 @@ function Person({ view, member, ...sheet }: Props) {
     if (name) send({ do: "rename", member: id, name });
   }
 
-  /** A button that opens another sheet in place of this one. */
   const further = (label: string, open: () => unknown) => (
-    <Button
-      look="small"
-      onClick={() => {
-        close();
-        open();
-      }}
-    >
+    <ClosingButton look="small" close={close} act={open}>
       {label}
-    </Button>
+    </ClosingButton>
   );
   const confirmed = (act: "make_organiser" | "remove") =>
     further(say(`party.${act}`), () =>
