@@ -6,12 +6,14 @@ import type { Level } from "./view.ts";
 
 export type { Level };
 
-/** By level, so that the type check notices a new one. */
-const LEVELS: Record<Level, true> = { easy: true, normal: true, hard: true, expert: true };
+/** A record, so that the type check fails if a level is missing. */
+const KNOWN: Record<Level, true> = { easy: true, normal: true, hard: true, expert: true };
 
-export const levelOptions = () =>
-  (Object.keys(LEVELS) as Level[]).map((level): [Level, string] => [level, say(`level.${level}`)]);
+/** Weakest first. */
+export const LEVELS = Object.keys(KNOWN) as Level[];
 
-export const isLevel = (name: string): name is Level => Object.hasOwn(LEVELS, name);
+export const levelOptions = () => LEVELS.map((level): [Level, string] => [level, say(`level.${level}`)]);
+
+export const isLevel = (name: string): name is Level => Object.hasOwn(KNOWN, name);
 
 export const chosenLevel = remembered<Level>("level", "normal");

@@ -7,7 +7,7 @@ import { say } from "../kit/words.ts";
 import { MODES, type Mode } from "./modes.ts";
 import { needsCharacters, preset } from "./rules.ts";
 
-const ICONS: Record<Mode, IconName> = { classic: "cards", quick: "bolt", spies: "lens" };
+const ICONS: Record<Mode, IconName> = { classic: "cards", quick: "bolt", spies: "search" };
 
 type Props = {
   value: Mode;

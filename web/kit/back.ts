@@ -5,9 +5,9 @@
 // followed next, so one that is no longer needed stays, and Back passes through it.
 
 /** The entries of one page have the same `pile`. The page's own has `depth` 0. */
-type Mark = { pile?: number; depth?: number };
+type Position = { pile?: number; depth?: number };
 
-let here: { state: Mark | null; url: string } = { state: history.state, url: location.href };
+let here: { state: Position | null; url: string } = { state: history.state, url: location.href };
 let onBack = () => false;
 
 function note() {
@@ -35,7 +35,7 @@ export function catchBack(layers: number, close: () => boolean) {
 }
 
 addEventListener("popstate", (event) => {
-  const [left, { pile, depth = 0 }]: [typeof here, Mark] = [here, event.state ?? {}];
+  const [left, { pile, depth = 0 }]: [typeof here, Position] = [here, event.state ?? {}];
   if (!pile || pile !== left.state?.pile || depth >= (left.state.depth ?? 0)) return note();
   // To the rest of the page, the entries of a pile are one.
   event.stopImmediatePropagation();

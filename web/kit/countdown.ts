@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** `clock` is the milliseconds that were left at `heardAt`, by `performance.now`. */
-export type Reading = { clock: number | null; heardAt: number };
+type Reading = { clock: number | null; heardAt: number };
 
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;

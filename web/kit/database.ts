@@ -2,13 +2,13 @@
 
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
-export type Problem = "full" | "blocked" | "newer";
+type Problem = "full" | "blocked" | "newer";
 export type Transaction<Mode extends Access> = IDBPTransaction<unknown, string[], Mode>;
 type Access = "readonly" | "readwrite";
 
 /** `Stores` gives what each store holds. A null value deletes. */
-export type EntryIn<Stores> = {
-  [Name in keyof Stores]: [store: Name, key: IDBValidKey, value: Stores[Name] | null];
+export type EntryIn<Stores, Key = IDBValidKey> = {
+  [Name in keyof Stores]: [store: Name, key: Key, value: Stores[Name] | null];
 }[keyof Stores];
 
 type Options<Stores> = {
@@ -25,7 +25,7 @@ const PROBLEMS: Record<string, Problem> = { VersionError: "newer", QuotaExceeded
 
 export const problemOf = (error: unknown) => PROBLEMS[(error as Error | null)?.name ?? ""] ?? "blocked";
 
-const placeOf = (store: unknown, key: IDBValidKey) => JSON.stringify([store, key]);
+const heldKey = (store: unknown, key: IDBValidKey) => JSON.stringify([store, key]);
 
 export class Database<Stores, Entry extends EntryIn<Stores> = EntryIn<Stores>> {
   /** Why the latest `keep` was refused, until all that is held has been stored. */
@@ -85,8 +85,8 @@ export class Database<Stores, Entry extends EntryIn<Stores> = EntryIn<Stores>> {
     const held = this.heldAt(store, key);
     const addsToIt = value !== null && held !== undefined && held !== value;
     const both = (addsToIt ? this.#options.merged?.(store, held, value) : null) ?? value;
-    if (both === null || (stored && both === value)) this.#held.delete(placeOf(store, key));
-    else this.#held.set(placeOf(store, key), [store, key, both] as Entry);
+    if (both === null || (stored && both === value)) this.#held.delete(heldKey(store, key));
+    else this.#held.set(heldKey(store, key), [store, key, both] as Entry);
   }
 
   /** What storage has yet to take. Give it to a later `keep`, since there may be room by then. */
@@ -95,10 +95,10 @@ export class Database<Stores, Entry extends EntryIn<Stores> = EntryIn<Stores>> {
   }
 
   heldAt = <Name extends keyof Stores>(store: Name, key: IDBValidKey) =>
-    this.#held.get(placeOf(store, key))?.[2] as Stores[Name] | undefined;
+    this.#held.get(heldKey(store, key))?.[2] as Stores[Name] | undefined;
 
   drop(entries: Entry[]) {
-    for (const [store, key] of entries) this.#held.delete(placeOf(store, key));
+    for (const [store, key] of entries) this.#held.delete(heldKey(store, key));
   }
 
   /** Returns whether nothing is left. */

@@ -19,7 +19,13 @@ export function ifReadable<T>(read: () => T) {
   }
 }
 
-export const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+export const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const upTo = (most: number) => between(0, most);
+
+/** In milliseconds since 1970: the last that a `Date` can hold. */
+export const LAST_DATE = 8.64e15;
 
 /** Whatever is there, as a number. A field that is left out counts as 0. */
 export const asNumber = v.optional(v.pipe(v.unknown(), v.transform(Number)), 0);

@@ -23,7 +23,6 @@ const ICONS = {
   home: "M3 10l7-7 7 7M5 8.5V17h10V8.5",
   huddle: "M5 9h10v8H5zM7 9V6a3 3 0 0 1 6 0v3",
   leave: "M9 3H4v14h5M8 10h9M14 7l3 3-3 3",
-  lens: "M8.5 3a5.5 5.5 0 1 0 .01 0M12.5 12.5l5 5",
   menu: "M3 5h14M3 10h14M3 15h14",
   microphone: MICROPHONE,
   more: "M4 10h.01M10 10h.01M16 10h.01",

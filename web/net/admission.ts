@@ -1,6 +1,7 @@
 // Gets this tab into a table or a party: chooses whom it says hello as, and answers each way of being refused.
 
 import { signal } from "@preact/signals";
+import { arrival } from "../kit/arrival.ts";
 import { closeSheets } from "../kit/sheet.tsx";
 import { SERVERLESS } from "../kit/site.ts";
 import { recall, remember } from "../kit/storage.ts";
@@ -9,7 +10,7 @@ import { say, type Text, tell, text } from "../kit/words.ts";
 import type { Sitter } from "../protocol/table.d.ts";
 import { reloadIfOutdated } from "./ask.ts";
 import { connect } from "./connect.ts";
-import type { Connection, Hello } from "./connection.ts";
+import { type Connection, ELSEWHERE, type Hello } from "./connection.ts";
 import { isKind, kindOf } from "./refusals.ts";
 import { browserTokens, dropIntent, keepToken, newToken, otherTabs, tabToken } from "./tab.ts";
 
@@ -17,14 +18,14 @@ import { browserTokens, dropIntent, keepToken, newToken, otherTabs, tabToken } f
 type Wish = Omit<Hello, "token">;
 
 /** Where this tab stands. A form's `typed` replaces the remembered name. */
-export type Door =
+type Door =
   | { at: "waiting" | "inside" }
   | { at: "form"; typed?: string; problem?: Text }
   | { at: "link"; claim: string }
   | { at: "notice"; why: Text };
 
 /** The store that it fills. */
-type Inside = {
+type Store = {
   connection: Connection | null;
   token: string;
   hear: (message: never) => void;
@@ -33,7 +34,6 @@ type Inside = {
 
 /** How often someone who was removed finds out whether they have been let back. */
 const ASK_AGAIN_MS = 3000;
-const ELSEWHERE = text("goodbye.replaced");
 
 export class Admission {
   readonly door = signal<Door>({ at: "waiting" });
@@ -54,7 +54,7 @@ export class Admission {
   #store;
   #heldElsewhere;
 
-  constructor(folder: "t" | "p", code: string, store: Inside) {
+  constructor(folder: "t" | "p", code: string, store: Store) {
     this.#folder = folder;
     this.code = code;
     this.#store = store;
@@ -223,7 +223,4 @@ export class Admission {
 }
 
 /** Whether the server knew the code, as far as the browser tells. */
-function wasFound() {
-  const [arrival] = performance.getEntriesByType("navigation") as { responseStatus?: number }[];
-  return (arrival?.responseStatus ?? 200) < 400;
-}
+const wasFound = () => (arrival()?.responseStatus ?? 200) < 400;

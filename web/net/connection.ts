@@ -1,9 +1,12 @@
 // What a socket and the static site's worker both are to a page.
 
-import type { Text } from "../kit/words.ts";
+import { type Text, text } from "../kit/words.ts";
 import type { Sitter, Hello as WholeHello } from "../protocol/table.d.ts";
 
 export const PROTOCOL = 1;
+
+/** Why a connection ends when another tab plays as the same person. */
+export const ELSEWHERE = text("goodbye.replaced");
 
 export type Hello = Omit<WholeHello, "do" | "protocol" | "board"> & { board?: boolean | string };
 

@@ -49,7 +49,7 @@ const KINDS = {
   mistimed: ["error.card_not_held", "error.before_go", "error.paused", "error.only_in_match"],
 } satisfies Record<string, Key[]>;
 
-export type Kind = keyof typeof KINDS;
+type Kind = keyof typeof KINDS;
 
 export const kindOf = ({ key }: Text) =>
   (Object.keys(KINDS) as Kind[]).find((kind) => (KINDS[kind] as string[]).includes(key));

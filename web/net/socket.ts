@@ -13,6 +13,8 @@ const SILENCE_MS = 3500;
 // A proxy may need this long to find a live server. Fresh tries start meanwhile.
 const CONNECTING_MS = 8000;
 const RETRY_MS = 1000;
+// Tries that may be under way at once.
+const MOST_TRIES = 4;
 // Sockets that fail this often running, while HTTP works, are being blocked. Where one has opened
 // before it takes more, since a table that is moving between servers looks the same for a while.
 const FAILURES_IF_NEW = 3;
@@ -27,12 +29,11 @@ export class SocketConnection<Message> implements Connection {
   #socket: WebSocket | null = null;
   #tries: Set<WebSocket> = new Set();
   #joined = false;
-  #closed = false;
   #heardAt = 0;
   #lateTimer = 0;
   #lastId = 0;
   #asking = 0;
-  #watch = new AbortController();
+  #closing = new AbortController();
   #path;
   #hello;
   #listener;
@@ -42,7 +43,7 @@ export class SocketConnection<Message> implements Connection {
     this.#path = `${place}/socket`;
     this.#hello = hello;
     this.#listener = listener;
-    const { signal } = this.#watch;
+    const { signal } = this.#closing;
     const timer = setInterval(() => this.#check(), RETRY_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
     document.addEventListener("visibilitychange", () => this.#check(), { signal });
@@ -61,10 +62,13 @@ export class SocketConnection<Message> implements Connection {
   }
 
   close() {
-    this.#closed = true;
-    this.#watch.abort();
+    this.#closing.abort();
     this.#hangUp();
     this.#listener.down(null);
+  }
+
+  get #closed() {
+    return this.#closing.signal.aborted;
   }
 
   get #wanted() {
@@ -73,7 +77,7 @@ export class SocketConnection<Message> implements Connection {
 
   async #check() {
     if (this.#socket && Date.now() - this.#heardAt > SILENCE_MS) this.#lose();
-    if (!this.#wanted || this.#tries.size + this.#asking > 3) return;
+    if (!this.#wanted || this.#tries.size + this.#asking >= MOST_TRIES) return;
     if ((await this.#listener.mayConnect?.()) === false || !this.#wanted) return;
     this.#asking++;
     const socket = await openSocket(this.#path, () => this.#wanted);

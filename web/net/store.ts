@@ -11,7 +11,7 @@ type Refusal = { is: "refused"; id: number; why: Text };
 /** `why` is a refusal's. With none, a command that is not saved never reached the server. */
 export type Answered = (saved: boolean, why?: Text) => void;
 
-export type Model<View, Event, Command> = {
+type Model<View, Event, Command> = {
   /** The view to keep for one that has just come, if they differ. */
   receive?: (view: View, before: View | null) => View;
   /** The view after a small change that the server has told of. */

@@ -10,7 +10,7 @@ import type { Situation } from "./situation.ts";
 const MOST_LINES = 100;
 const PREVIEW = 80;
 
-export type Line = Written & { id: number; mine: boolean };
+type Line = Written & { id: number; mine: boolean };
 
 type Page = {
   situation: ReadonlySignal<Situation>;

@@ -1,6 +1,7 @@
 // Joining and leaving the call, and what screens show of it. The call's own code loads on demand.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { arrival } from "../kit/arrival.ts";
 import { recall, remember, tabShelf } from "../kit/storage.ts";
 import { toast } from "../kit/toast.tsx";
 import { listed, say, type Text, tell, text } from "../kit/words.ts";
@@ -12,7 +13,7 @@ import { Huddle, isOn, isPrivate } from "./huddle.ts";
 import { type Kept, mayResume } from "./resume.ts";
 import type { Situation } from "./situation.ts";
 
-type Line = {
+type Page = {
   situation: ReadonlySignal<Situation>;
   send: (command: FromClient) => boolean;
   /** A call has begun or ended. */
@@ -37,23 +38,23 @@ export class Voice {
   readonly huddles = computed(() => isOn(this.state.value?.choices.huddle));
   /** How loud the microphone is, from 0 to 1. It is apart from `state`, since it changes all the time. */
   readonly level = signal(0);
-  readonly showsFaces = computed(() => this.isOn.value && this.#line.situation.value.showsFaces);
-  readonly faces = computed(() => this.state.value && facesOf(this.#line.situation.value, this.state.value));
+  readonly showsFaces = computed(() => this.isOn.value && this.#page.situation.value.showsFaces);
+  readonly faces = computed(() => this.state.value && facesOf(this.#page.situation.value, this.state.value));
   /** The last way of joining that was asked for, while the code loads. */
   #wish: Partial<Choices> | null = null;
   /** The partner, while it is private. */
   #privateWith: number | undefined;
-  #memory;
-  #line: Line;
+  #storageName;
+  #page: Page;
 
-  constructor(code: string, line: Line) {
-    this.#memory = `call.${code}`;
-    this.#line = line;
+  constructor(code: string, page: Page) {
+    this.#storageName = `call.${code}`;
+    this.#page = page;
   }
 
   /** @param isTimely Asked once the code has loaded, which may take any time. */
   async join(wish: Partial<Choices>, isTimely = () => true) {
-    const { situation, send, changed } = this.#line;
+    const { situation, send, changed } = this.#page;
     this.#wish = wish;
     const code = await import("./call/call.ts").catch(() => null);
     if (wish !== this.#wish || this.call || !situation.value.mayCall || !isTimely()) return;
@@ -80,11 +81,10 @@ export class Voice {
 
   /** Goes back to the call that a reload has just cut off, if there was one. */
   resume() {
-    const kept = recall<Kept | null>(this.#memory, null, tabShelf);
-    remember(this.#memory, null, tabShelf);
+    const kept = recall<Kept | null>(this.#storageName, null, tabShelf);
+    remember(this.#storageName, null, tabShelf);
     if (!kept) return;
-    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const reloaded = arrival?.type === "reload";
+    const reloaded = arrival()?.type === "reload";
     const isTimely = () => mayResume(kept, { now: Date.now(), reloaded, hidden: document.hidden });
     if (isTimely()) this.join(kept.choices, isTimely);
   }
@@ -97,7 +97,7 @@ export class Voice {
     call.end();
     this.state.value = null;
     if (why) toast(tell(why));
-    this.#line.changed();
+    this.#page.changed();
   }
 
   /** @param persisted Whether the browser keeps the page for Back, which a reload never does. */
@@ -117,20 +117,20 @@ export class Voice {
   }
 
   update() {
-    const { mayCall, view } = this.#line.situation.value;
+    const { mayCall, view } = this.#page.situation.value;
     if (mayCall) this.call?.update();
     else this.leave(view.talk.voice ? text("error.voice_for_players") : text("error.voice_off"));
   }
 
   #keep(choices: Partial<Choices>) {
-    remember(this.#memory, { choices, leftAt: Date.now() } satisfies Kept, tabShelf);
+    remember(this.#storageName, { choices, leftAt: Date.now() } satisfies Kept, tabShelf);
   }
 
   #show(state: CallState) {
     const [lost, before] = [unreachable(state), this.state.value && unreachable(this.state.value)];
     if (lost.some((name) => !before?.includes(name))) toast(say("talk.unreachable", { names: listed(lost) }));
     if (JSON.stringify(state) !== JSON.stringify(this.state.value)) this.state.value = state;
-    const { partner, inHand } = this.#line.situation.value;
+    const { partner, inHand } = this.#page.situation.value;
     const privateWith = isPrivate(state.audience) ? partner?.id : undefined;
     if (privateWith === this.#privateWith) return;
     this.#privateWith = privateWith;

@@ -5,9 +5,9 @@ import { signal } from "@preact/signals";
 import { closeSheets } from "../../kit/sheet.tsx";
 import { tabChannel } from "../../kit/storage.ts";
 import { toast } from "../../kit/toast.tsx";
-import { say, type Text, text } from "../../kit/words.ts";
+import { say, type Text } from "../../kit/words.ts";
 import type { FromServer } from "../../protocol/table.d.ts";
-import { type Connection, type Hello, type Listener, PROTOCOL } from "../connection.ts";
+import { type Connection, ELSEWHERE, type Hello, type Listener, PROTOCOL } from "../connection.ts";
 import type { Methods, TableMethods } from "./calls.ts";
 import { NoRuntime } from "./download.ts";
 import { startRuntime } from "./runtime.ts";
@@ -15,8 +15,6 @@ import { type Save, savesOf } from "./saves.ts";
 import { whileLoading } from "./waiting.tsx";
 
 type Turn = { mail: FromServer[]; wait: number | null; save: Save | null };
-
-const ELSEWHERE = text("goodbye.replaced");
 
 /** Why the table cannot go on. */
 export const failure = signal<NoRuntime | null>(null);
@@ -38,7 +36,7 @@ export class WorkerConnection<Message> implements Connection {
   #timer = 0;
   /** One piece of work at a time, so that no mail overtakes a save. */
   #queue = Promise.resolve();
-  #watch = new AbortController();
+  #closing = new AbortController();
   #saves;
   #tabs;
   #hello;
@@ -50,7 +48,7 @@ export class WorkerConnection<Message> implements Connection {
     this.#saves = savesOf(code);
     this.#hello = hello;
     this.#listener = listener;
-    const { signal } = this.#watch;
+    const { signal } = this.#closing;
     this.#tabs = tabChannel(`playing.${code}`);
     this.#tabs?.addEventListener("message", () => this.#joined && this.#end(ELSEWHERE), { signal });
     document.addEventListener("visibilitychange", () => this.#followPage(), { signal });
@@ -71,13 +69,13 @@ export class WorkerConnection<Message> implements Connection {
 
   close() {
     this.#joined = false;
-    this.#watch.abort();
+    this.#closing.abort();
     this.#tabs?.close();
     clearTimeout(this.#timer);
   }
 
   get #closed() {
-    return this.#watch.signal.aborted;
+    return this.#closing.signal.aborted;
   }
 
   #later(work: () => Promise<unknown>) {

@@ -8,7 +8,7 @@ import { downloadRuntime, NoRuntime } from "./download.ts";
 declare const PYTHON_WORKER: string;
 
 /** It rejects with a `NoRuntime`. */
-export type Call = <Name extends keyof Methods>(
+type Call = <Name extends keyof Methods>(
   method: Name,
   ...values: Parameters<Methods[Name]>
 ) => Promise<ReturnType<Methods[Name]>>;

@@ -1,6 +1,7 @@
 // What the history holds. docs/formats.md has the format.
 
 import type { Tally as Told } from "../../game/story.ts";
+import type { EntryIn } from "../../kit/database.ts";
 
 /** Of the database and of the file. */
 export const VERSION = 1;
@@ -77,7 +78,4 @@ export type Unfinished = {
   sittingOut: boolean;
 };
 
-/** Null deletes. */
-export type Entry = {
-  [Name in keyof Stores]: [store: Name, key: string, value: Stores[Name] | null];
-}[keyof Stores];
+export type Entry = EntryIn<Stores, string>;

@@ -3,14 +3,13 @@
 import * as v from "valibot";
 import { CAST } from "../../art/cast.ts";
 import { TEAMS } from "../../art/teams.tsx";
-import { Unreadable, upTo } from "../../kit/formats.ts";
+import { between, LAST_DATE, Unreadable, upTo } from "../../kit/formats.ts";
 import { say } from "../../kit/words.ts";
 import { type Entry, VERSION } from "./entries.ts";
 import { merged } from "./merge.ts";
 
 export const HISTORY = { format: "kemps-history", version: VERSION };
 
-const LAST_DATE = 8.64e15;
 const LARGEST_NUMBER = 1e9;
 /** Seats at one match, or tries at one puzzle. */
 const MOST_OTHERS = 100;
@@ -18,8 +17,6 @@ const MOST_OTHERS = 100;
 const DEEPEST_RECORD = 8;
 const TOO_DEEP = "too deep";
 
-const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const orNull = <Schema extends v.GenericSchema>(schema: Schema) => v.nullish(schema, null);
 const listOf = <Schema extends v.GenericSchema>(schema: Schema, most: number) =>
   v.pipe(v.array(schema), v.maxLength(most));
@@ -82,14 +79,14 @@ const fits = (value: unknown, levels: number): boolean =>
 const Outline = v.object({ format: v.literal("kemps-match"), hands: v.custom(Array.isArray) });
 
 /** It is kept as it came. The rules judge it when its replay is opened. */
-const Record = v.pipe(
+const MatchRecord = v.pipe(
   v.custom((json) => v.is(Outline, json)),
   v.check((json) => fits(json, DEEPEST_RECORD), TOO_DEEP),
   v.transform((json) => JSON.stringify(json)),
 );
 
 const Match = v.pipe(
-  v.intersect([Seat, v.object({ others: orNull(listOf(Seat, MOST_OTHERS)), record: orNull(Record) })]),
+  v.intersect([Seat, v.object({ others: orNull(listOf(Seat, MOST_OTHERS)), record: orNull(MatchRecord) })]),
   v.forward(
     v.check(({ id, others }) => (others ?? []).every((other) => other.id === id)),
     ["others"],

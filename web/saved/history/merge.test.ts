@@ -1,7 +1,7 @@
 // Three devices play, and hand one another copies of their histories, old ones too.
 
 import assert from "node:assert/strict";
-import { merged, spelled } from "./merge.ts";
+import { canonical, merged } from "./merge.ts";
 import { bestRecord } from "./records.ts";
 
 const SIGNAL = "wink";
@@ -97,7 +97,7 @@ async function evening(seed) {
     const pile = [...files, pick(files)];
     while (pile.length > 0) await add(history, pile.splice(below(pile.length), 1)[0].text);
     for (const played of devices.flatMap(({ known }) => known)) assertHolds(history, played);
-    ends.add(spelled(history));
+    ends.add(canonical(history));
   }
   assert.equal(ends.size, 1, "the order made a difference");
 }

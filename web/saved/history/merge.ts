@@ -6,7 +6,7 @@
 import type { MatchSummary, Stores, Try } from "./entries.ts";
 
 /** The same text whatever the order of its keys. */
-export const spelled = (entry: unknown) =>
+export const canonical = (entry: unknown) =>
   JSON.stringify(entry, (_, value) =>
     value?.constructor === Object ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value,
   );
@@ -18,7 +18,7 @@ export const byRank =
     const [ours, theirs] = [rank(one), rank(other)];
     const at = ours.findIndex((part, i) => part !== theirs[i]);
     if (at >= 0) return ours[at] - theirs[at];
-    const [a, b] = [spelled(one), spelled(other)];
+    const [a, b] = [canonical(one), canonical(other)];
     return +(a > b) - +(a < b);
   };
 
@@ -76,5 +76,5 @@ export function merged<Name extends keyof Stores>(
   fresh: Stores[Name],
 ): Stores[Name] {
   const both = MERGES[store](old ?? fresh, fresh);
-  return old !== undefined && spelled(both) === spelled(old) ? old : both;
+  return old !== undefined && canonical(both) === canonical(old) ? old : both;
 }

@@ -1,6 +1,6 @@
 // Chooses among copies of one match's record that differ. All but one of them have been damaged.
 
-import { byRank, spelled } from "./merge.ts";
+import { byRank, canonical } from "./merge.ts";
 
 /** Whether it is sound, or null if nobody can say now. */
 type Judge = (record: string) => Promise<boolean | null>;
@@ -15,7 +15,7 @@ const fullestFirst = byRank((text: string) => [-text.length]);
  */
 export async function bestRecord(copies: string[], isSound: Judge): Promise<string | null> {
   if (copies.every((copy) => copy === copies[0])) return copies[0];
-  const distinct = new Map([...copies].reverse().map((copy) => [spelled(JSON.parse(copy)), copy]));
+  const distinct = new Map([...copies].reverse().map((copy) => [canonical(JSON.parse(copy)), copy]));
   if (distinct.size === 1) return copies[0];
   const ranked = [...distinct].sort(([one], [other]) => fullestFirst(one, other)).map(([, copy]) => copy);
   for (const copy of ranked) {

@@ -1,6 +1,6 @@
 // A match as one of its players keeps it. How it ended is the `Summary` that Python gives.
 
-import { levelOptions } from "../../game/level.ts";
+import { LEVELS } from "../../game/level.ts";
 import type { Story } from "../../game/story.ts";
 import type { View } from "../../game/view.ts";
 import type { Summary } from "../../protocol/table.d.ts";
@@ -26,11 +26,7 @@ export function fingerprint(value: unknown) {
 function levelAgainst(players: Player[], team: number) {
   const levels = players.filter((_, seat) => seat % (players.length / 2) !== team).map(({ bot }) => bot);
   if (levels.includes(null)) return null;
-  return (
-    levelOptions()
-      .reverse()
-      .find(([level]) => levels.includes(level))?.[0] ?? null
-  );
+  return LEVELS.filter((level) => levels.includes(level)).at(-1) ?? null;
 }
 
 /** The match as it stands, which is all that is kept if its end is never learned. */

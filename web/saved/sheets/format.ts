@@ -11,7 +11,16 @@ import {
   WORD,
 } from "../../game/rules.ts";
 import { byTeams, NAME, perTeam, TEAMS } from "../../game/teams.ts";
-import { asNumber, type Format, pack, stamped, Unreadable, upTo } from "../../kit/formats.ts";
+import {
+  asNumber,
+  between,
+  type Format,
+  LAST_DATE,
+  pack,
+  stamped,
+  Unreadable,
+  upTo,
+} from "../../kit/formats.ts";
 import { address } from "../../kit/site.ts";
 import { say } from "../../kit/words.ts";
 import { type Ancestry, ancestryFrom, MARKS_KEPT, type Mark } from "./ancestry.ts";
@@ -19,12 +28,10 @@ import type { Entry } from "./scoring.ts";
 import { newSheet, type Sheet } from "./sheet.ts";
 
 const { highest_target, most_hands } = DATA.limits;
-const LAST_DATE = 8.64e15;
 /** Other matches of the series go in a link up to this length, which chat apps and a QR code take. */
 const LINK_ROOM = 1500;
 
-/** Words with spaces between. */
-const spelled = <T>(word: v.GenericSchema<string, T>, most: number) =>
+const spaceSeparated = <T>(word: v.GenericSchema<string, T>, most: number) =>
   v.pipe(
     v.string(),
     v.transform((words) => words.split(" ").filter(Boolean)),
@@ -70,11 +77,11 @@ function unspell(word: string): Entry {
 function entriesOf(teams: number) {
   const fits = (entry: Entry) =>
     !entry || (entry.against !== entry.team && Math.max(entry.team, entry.against ?? 0) < teams);
-  return spelled(v.pipe(v.string(), v.regex(ENTRY), v.transform(unspell), v.check(fits)), most_hands);
+  return spaceSeparated(v.pipe(v.string(), v.regex(ENTRY), v.transform(unspell), v.check(fits)), most_hands);
 }
 
 const TYPED = {
-  target: v.pipe(upTo(highest_target), v.minValue(1)),
+  target: between(1, highest_target),
   word: v.pipe(v.string(), v.regex(WORD)),
   call: NAME,
 };
@@ -101,7 +108,7 @@ const RULES = v.pipe(v.unknown(), v.transform(withPreset), EVERY_RULE);
 
 const spellMarks = (marks: Ancestry) => marks.map((mark) => mark.join(".")).join(" ");
 
-const MARKS = spelled(
+const MARKS = spaceSeparated(
   v.pipe(
     v.string(),
     v.regex(/^\w{1,16}\.\d{1,9}$/),

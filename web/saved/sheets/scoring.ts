@@ -1,7 +1,6 @@
 // Adds a sheet up from the game's scoring table. A test holds it to Python's ScoreSheet.
 
-import type { Rules } from "../../game/rules.ts";
-import { DATA } from "../../game/rules.ts";
+import { DATA, type Rules } from "../../game/rules.ts";
 import { characters } from "../../kit/words.ts";
 
 export type Outcome = {

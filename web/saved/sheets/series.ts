@@ -2,8 +2,7 @@
 // Each function takes all the sheets of a browser, with the one that was changed last first.
 
 import { hasMark } from "./ancestry.ts";
-import type { Sheet } from "./sheet.ts";
-import { isOver, matchesWon } from "./sheet.ts";
+import { isOver, matchesWon, type Sheet } from "./sheet.ts";
 
 export const sameSeries = (one: Sheet, other: Sheet) =>
   one.series === other.series && one.teams.length === other.teams.length;

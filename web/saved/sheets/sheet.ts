@@ -3,8 +3,7 @@
 import type { Rules } from "../../game/rules.ts";
 import type { Team } from "../../game/teams.ts";
 import type { Ancestry, Mark } from "./ancestry.ts";
-import type { Entry } from "./scoring.ts";
-import { addUp } from "./scoring.ts";
+import { addUp, type Entry } from "./scoring.ts";
 
 /** Each list holds one entry or none. */
 type Change = { at: number; old: Entry[]; fresh: Entry[] };
@@ -16,7 +15,7 @@ export type Sheet = {
   teams: Team[];
   rules: Rules;
   /** For the match after this one, if they are to change. */
-  nextRules: Sheet["rules"] | null;
+  nextRules: Rules | null;
   entries: Entry[];
   ancestry: Ancestry;
   /** With `number`, it names the match on every device. Empty if it was made with none. */
@@ -43,7 +42,7 @@ export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toSt
 /** For what goes in links, and need only differ from a few others. */
 export const shortId = () => newId().slice(-7);
 
-export function newSheet(teams: Sheet["teams"], rules: Sheet["rules"], now = Date.now()): Sheet {
+export function newSheet(teams: Team[], rules: Rules, now = Date.now()): Sheet {
   const first = { series: shortId(), number: 0, follows: null, basis: null, gap: null };
   const empty = {
     nextRules: null,

@@ -4,12 +4,10 @@
 // none descends from, in whatever order they came. If they differ, it is a fork, and someone chooses.
 
 import { readSaved } from "../../kit/formats.ts";
-import type { Mark } from "./ancestry.ts";
-import { descends, marked } from "./ancestry.ts";
+import { descends, type Mark, marked } from "./ancestry.ts";
 import { SAVED_SHEET, sameContents } from "./format.ts";
 import { aligned, bridged, copiesAmong, placeOf, sameMatch, sameSeries, seriesOf } from "./series.ts";
-import type { Sheet } from "./sheet.ts";
-import { isOver, newId, nextMatch, shortId } from "./sheet.ts";
+import { isOver, newId, nextMatch, type Sheet, shortId } from "./sheet.ts";
 import { keyOf, type Storage, Stored } from "./stored.ts";
 
 export class Shelf {

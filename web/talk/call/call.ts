@@ -31,7 +31,7 @@ export type Choices = {
   huddle: Report["huddle"];
 };
 
-export type Caller = {
+type Caller = {
   player: Player;
   route: "connected" | "connecting" | "unreachable";
   /** False if a huddle is between them and this player. */
@@ -297,7 +297,7 @@ export class Call {
     const { id } = player;
     const playback = new Playback(id);
     const peer = new Peer({
-      calls: (this.#me ?? 0) < id,
+      isOfferer: (this.#me ?? 0) < id,
       ice: () => this.#ice ?? {},
       send: (negotiation) => this.#page.send({ do: "negotiate", to: id, negotiation }),
       receive: (receiver) => playback.receive(receiver),

@@ -1,12 +1,11 @@
 // Keeps this player's microphone and camera as they asked, in whatever order the browser answers.
 
-import type { Tracks } from "./peer.ts";
-
 export type Kind = "audio" | "video";
+export type Tracks = Record<Kind, MediaStreamTrack | null>;
 export type DeviceIds = Partial<Record<Kind, string | undefined>>;
 type Problem = "refused" | "missing" | "busy" | "lost";
 
-const KINDS = ["audio", "video"] as const;
+export const KINDS = ["audio", "video"] as const;
 const CONSTRAINTS = {
   audio: { echoCancellation: true, noiseSuppression: true, autoGainControl: true },
   // Above 15 frames a second with some to spare, or a wink can fall between two.

@@ -1,6 +1,6 @@
 // What a player sees of their own camera, and how loud their own microphone is.
 
-import type { Tracks } from "./peer.ts";
+import type { Tracks } from "./devices.ts";
 import { picture, soundEngine } from "./playback.ts";
 
 export class Monitor {

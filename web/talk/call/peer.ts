@@ -1,15 +1,13 @@
 // The WebRTC connection to one other player.
 //
 // It always has one audio and one video channel, and tracks are swapped in and out of them. So
-// nothing is renegotiated but the route, and only one side, the caller, ever makes an offer.
+// nothing is renegotiated but the route, and only one side, the offerer, ever makes an offer.
 
 import type { Negotiation } from "../../protocol/talk.d.ts";
+import { KINDS, type Kind, type Tracks } from "./devices.ts";
 import { Pulse } from "./pulse.ts";
 
-export type Tracks = { audio: MediaStreamTrack | null; video: MediaStreamTrack | null };
-
-const KINDS = ["audio", "video"] as const;
-/** After this long without a route the players are told, and the caller starts afresh. */
+/** After this long without a route the players are told, and the offerer starts afresh. */
 const PATIENCE_MS = 10_000;
 /** Candidates come in bursts, and each burst goes as one message. */
 const GATHER_MS = 40;
@@ -29,18 +27,17 @@ export class Peer {
   /** Negotiation goes one step at a time, so that candidates follow their description. */
   #steps = Promise.resolve();
   #lastSwap: Promise<unknown> | undefined;
-  #line;
+  #options;
   /** Whether sound or a picture may be leaving. A browser takes a moment to stop. */
   sends = false;
 
-  constructor(line: {
-    /** Whether this side is the caller. */
-    calls: boolean;
+  constructor(options: {
+    isOfferer: boolean;
     ice: () => RTCConfiguration;
     send: (negotiation: Negotiation) => void;
     receive: (receiver: RTCRtpReceiver) => void;
   }) {
-    this.#line = line;
+    this.#options = options;
   }
 
   get connected() {
@@ -58,16 +55,16 @@ export class Peer {
   maintain(dials: string | null) {
     const now = performance.now();
     if (this.connected) [this.#connectedAt, this.#triedAt] = [now, now];
-    if (!this.#line.calls || dials === null) return;
+    if (!this.#options.isOfferer || dials === null) return;
     const moved = dials !== this.#dials;
     this.#dials = dials;
     if (moved && this.connected) this.#offer();
-    else if (moved || now - this.#triedAt > PATIENCE_MS) this.#call();
+    else if (moved || now - this.#triedAt > PATIENCE_MS) this.#startAfresh();
   }
 
   /** Called on every tick. */
   beat() {
-    if (this.#line.calls && this.#pulse?.beat()) this.#offer();
+    if (this.#options.isOfferer && this.#pulse?.beat()) this.#offer();
   }
 
   /** For a null track, nothing at all leaves this browser. */
@@ -78,7 +75,7 @@ export class Peer {
     // None is skipped if it looks the same: an earlier swap may still be on its way.
     const swap = Promise.allSettled(
       (this.#connection?.getTransceivers() ?? []).map(({ sender, receiver }) =>
-        sender.replaceTrack(tracks[receiver.track.kind as keyof Tracks]),
+        sender.replaceTrack(tracks[receiver.track.kind as Kind]),
       ),
     );
     this.#lastSwap = swap;
@@ -88,15 +85,15 @@ export class Peer {
   }
 
   hear({ connection: id, offer, description, candidates }: Negotiation) {
-    if (description?.type === "offer" && !this.#line.calls) {
+    if (description?.type === "offer" && !this.#options.isOfferer) {
       if (id !== this.#id) this.#open(id);
       this.#offers = offer;
     }
     if (id !== this.#id || offer !== this.#offers) return;
-    if (description?.type === (this.#line.calls ? "answer" : "offer")) {
+    if (description?.type === (this.#options.isOfferer ? "answer" : "offer")) {
       this.#step(async (connection) => {
         await connection.setRemoteDescription(description);
-        if (!this.#line.calls) await this.#answer(connection, offer);
+        if (!this.#options.isOfferer) await this.#answer(connection, offer);
         await this.#tune(connection);
       });
     }
@@ -108,7 +105,7 @@ export class Peer {
     [this.#connection, this.sends] = [null, false];
   }
 
-  #call() {
+  #startAfresh() {
     const connection = this.#open(randomId());
     for (const kind of KINDS) connection.addTransceiver(kind);
     this.send(this.#sending);
@@ -135,13 +132,13 @@ export class Peer {
 
   #describe(connection: RTCPeerConnection, offer: number) {
     const description = connection.localDescription as Negotiation["description"];
-    this.#line.send({ connection: this.#id, offer, description, candidates: [] });
+    this.#options.send({ connection: this.#id, offer, description, candidates: [] });
   }
 
   async #tune(connection: RTCPeerConnection) {
     if (!connection.remoteDescription) return;
     for (const { sender, receiver } of connection.getTransceivers()) {
-      const kind = receiver.track.kind as keyof Tracks;
+      const kind = receiver.track.kind as Kind;
       const parameters = sender.getParameters();
       // With no track, an active sender may still pad or repeat itself.
       const wanted = { active: this.#sending[kind] !== null, maxBitrate: BITS_A_SECOND[kind] };
@@ -154,21 +151,21 @@ export class Peer {
 
   #renewCredentials(connection: RTCPeerConnection) {
     try {
-      connection.setConfiguration({ ...connection.getConfiguration(), ...this.#line.ice() });
+      connection.setConfiguration({ ...connection.getConfiguration(), ...this.#options.ice() });
     } catch {
-      // A browser that will not change them gets new ones when the caller starts afresh.
+      // A browser that will not change them gets new ones when the offerer starts afresh.
     }
   }
 
   #open(id: number) {
     this.close();
-    const connection = new RTCPeerConnection({ ...this.#line.ice(), bundlePolicy: "max-bundle" });
+    const connection = new RTCPeerConnection({ ...this.#options.ice(), bundlePolicy: "max-bundle" });
     [this.#connection, this.#id, this.#offers, this.#triedAt] = [connection, id, 0, performance.now()];
     this.#steps = Promise.resolve();
-    this.#pulse = new Pulse(connection, this.#line.calls);
+    this.#pulse = new Pulse(connection, this.#options.isOfferer);
     const found: Negotiation["candidates"] = [];
     const sendFound = async () =>
-      this.#line.send({
+      this.#options.send({
         connection: id,
         offer: this.#offers,
         description: null,
@@ -178,9 +175,9 @@ export class Peer {
       if (candidate?.candidate && found.push(candidate) === 1)
         setTimeout(() => connection === this.#connection && this.#step(sendFound), GATHER_MS);
     };
-    connection.ontrack = ({ receiver }) => this.#line.receive(receiver);
+    connection.ontrack = ({ receiver }) => this.#options.receive(receiver);
     connection.onconnectionstatechange = () => {
-      if (this.#line.calls && connection.connectionState === "disconnected") this.#offer();
+      if (this.#options.isOfferer && connection.connectionState === "disconnected") this.#offer();
     };
     return connection;
   }

@@ -76,8 +76,9 @@ export class Playback {
   /** @param volume From 0 to 1. iOS ignores an element's own, so Web Audio turns it down. */
   setVolume(volume: number) {
     const stream = this.#audio.srcObject;
-    if (this.#audio.muted !== volume < 1) {
-      this.#audio.muted = volume < 1;
+    const turnedDown = volume < 1;
+    if (this.#audio.muted !== turnedDown) {
+      this.#audio.muted = turnedDown;
       // A browser that let it play muted may pause it now.
       this.play();
     }

@@ -1,6 +1,6 @@
 // Tells that the route to another player has died. A browser takes six seconds to say so.
 //
-// The caller sends a byte on every tick, and the other page sends it back. So it makes no difference
+// The offerer sends a byte on every tick, and the other page sends it back. So it makes no difference
 // whether anyone speaks. It counts beats and not time, since on a slow link the echoes are late but
 // as frequent as ever, and a page whose timers are slowed also sends fewer.
 
@@ -12,12 +12,11 @@ export class Pulse {
   #missed: number | null = null;
   #channel;
 
-  /** @param calls Whether this side is the caller. */
-  constructor(connection: RTCPeerConnection, calls: boolean) {
+  constructor(connection: RTCPeerConnection, isOfferer: boolean) {
     const unreliable = { ordered: false, maxRetransmits: 0 };
     this.#channel = connection.createDataChannel("pulse", { negotiated: true, id: 0, ...unreliable });
     this.#channel.onmessage = () => {
-      if (calls) this.#missed = 0;
+      if (isOfferer) this.#missed = 0;
       else this.#send();
     };
   }
