@@ -1,7 +1,7 @@
 """`kill -9` under load, again and again. No result that was announced may be lost or doubled.
 
-A party plays round after round beside the tables. Every other kill comes the instant that someone
-hears a result, and a fifth of those wait for the party's. The rest come at any moment.
+A third of the tables play Spies, and a party plays round after round beside them. Every other kill
+comes the instant that someone hears a result, with its guess. The rest come at any moment.
 """
 
 import argparse
@@ -24,10 +24,10 @@ PARTY = 8
 
 async def kill_repeatedly(server, *, kills, tables, seed, longest_wait=9):
     """Returns a count of what happened."""
-    random, seen = Random(seed), Counter(kills=kills)
+    random, seen, spies = Random(seed), Counter(kills=kills), tables // 3
     async with (
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http,
-        regulars(http, server.url, tables, random) as seated,
+        regulars(http, server.url, tables, random, spies) as seated,
         night(http, server.url, PARTY, random) as party,
     ):
         party.rounds_wanted = MOST_ROUNDS
@@ -37,6 +37,9 @@ async def kill_repeatedly(server, *, kills, tables, seed, longest_wait=9):
             elif kill % 10 == 8 and party.rounds_done < MOST_ROUNDS - 1:
                 seen["kills as a party announced a result"] += 1
                 await _kill_on_a_result(server, [party], 1)
+            elif kill % 10 in (2, 6) and spies:
+                seen["kills as Spies heard a result"] += 1
+                await _kill_on_a_result(server, seated[:spies], 1)
             else:
                 await _kill_on_a_result(server, seated, random.randint(1, tables))
             server.kill()
@@ -49,6 +52,7 @@ async def kill_repeatedly(server, *, kills, tables, seed, longest_wait=9):
         await asyncio.gather(party.check(), *(table.check() for table in seated))
     assert "Traceback" not in server.log
     seen["results announced"] = sum(len(table.results) for table in seated)
+    seen["guesses announced"] = sum(len(table.guesses) for table in seated[:spies])
     seen["results banked by parties"] = len(party.results)
     return seen
 

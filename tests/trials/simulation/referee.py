@@ -72,7 +72,9 @@ class Referee:
         # A take that its process gave up on can land later, and cost that table one reload.
         if self.world.healthy and wire.room.epoch == self.world.disk.rows_now[self.code].epoch:
             assert type(message) is not Stalled, "a healthy table stalled"
-            assert type(message) is not Goodbye or not message.retry, "a healthy table reloaded"
+            retry = type(message) is Goodbye and message.retry
+            # A wire that was cut in the storm may only now be told that its hello never came.
+            assert not retry or (wire.cut_at and not wire.greeted), "a healthy table reloaded"
 
 
 class Watched:

@@ -9,7 +9,7 @@ from kemps.game.moves import Kemps
 from kemps.table import commands as do
 from kemps.table.messages import Gestured, Swapped, View
 from kemps.table.pace import AWAY_MS
-from kemps.table.people import WATCHING, key_of
+from kemps.table.people import QUEUED, WATCHING, key_of
 from kemps.table.races import LONGEST_HOLD_MS
 from kemps.table.step import Step
 from tests.trials.simulation.referee import LATE_MS, Watched
@@ -51,11 +51,17 @@ def _lasting(state):
     """What no reload may change."""
     policy, progress = state.policy, state.progress
     people = {
-        (p.id, p.key, p.name, p.seat, p.standing, p.offer, p.reserved_seat)
+        (p.id, p.key, p.name, p.seat, _standing(p), p.offer, p.reserved_seat)
         for p in state.roster.people
     }
     settings = policy.locked, policy.approval, policy.watchers, state.pace, progress.match.rules
     return people, settings, progress.matches
+
+
+def _standing(person):
+    """One who comes to a party's table in a hand joins their team when it ends, as at a reload."""
+    expected = person.reserved_seat is not None and person.standing in QUEUED
+    return "expected" if expected else person.standing
 
 
 def _with_fours(hand):
