@@ -18,7 +18,7 @@ from kemps.server.hosting.share import Share
 from kemps.server.hosting.switches import Switches
 from kemps.server.http.address_limits import AddressLimits
 from kemps.server.http.network import Network
-from kemps.server.http.owner import Owner
+from kemps.server.http.operator import Operator
 from kemps.server.http.routes import Routes
 from kemps.server.logs import log
 from kemps.server.metrics import metrics_app
@@ -90,8 +90,8 @@ async def _open(
     share = Share(network)
     stack.push_async_callback(share.stop)  # After the goodbyes, which go through it.
     switches_port = new_port() if settings.switches else None
-    owner = Owner(network, switches_port.getsockname()[1]) if switches_port else None
-    app = Routes(registry, network, AddressLimits(settings, sources.clock), owner).app()
+    operator = Operator(network, switches_port.getsockname()[1]) if switches_port else None
+    app = Routes(registry, network, AddressLimits(settings, sources.clock), operator).app()
     app.on_shutdown.append(lambda _: registry.stop())
     runner = await stack.enter_async_context(runner_of(app))
     lan = Lan(network, runner)
@@ -103,8 +103,8 @@ async def _open(
         await stack.enter_async_context(accepting(tunnel_port, runner))
     if settings.share:
         await share.start()
-    if owner and switches_port:
-        await _start(stack, Switches(owner, network, lan, share).app(), switches_port)
+    if operator and switches_port:
+        await _start(stack, Switches(operator, network, lan, share).app(), switches_port)
 
 
 async def _start(stack: AsyncExitStack, app: web.Application, listener: socket.socket) -> None:

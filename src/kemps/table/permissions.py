@@ -44,7 +44,7 @@ def check_sender(command: do.Command, sender: Person | SeatedBot, host: Person |
         raise IllegalMove("not_seated")
 
 
-def check_moment(command: do.Command, phase: Phase, hand: int) -> None:
+def check_phase(command: do.Command, phase: Phase, hand: int) -> None:
     phases, otherwise = _WHEN.get(type(command), (None, ""))
     if isinstance(command, do.Ready | do.Deal | do.NameSignal) and phase in _MATCH:
         # It may have crossed the deal on its way, which is no mistake of the player's.

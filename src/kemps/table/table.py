@@ -29,7 +29,7 @@ from kemps.table.pace import (
     VIEWS_AT_ONCE,
 )
 from kemps.table.people import ADMITTED, Offer, Person, SeatedBot, key_of
-from kemps.table.permissions import check_moment, check_sender
+from kemps.table.permissions import check_phase, check_sender
 from kemps.table.play import Event, Veiled
 from kemps.table.races import Races
 from kemps.table.state import Save, State
@@ -209,7 +209,7 @@ class Table:
             raise IllegalMove("too_many_changes")
 
     def _obey(self, command: do.Command, sender: Person | SeatedBot | None, now: float) -> None:
-        check_moment(command, self.phase, self._state.progress.hand)
+        check_phase(command, self.phase, self._state.progress.hand)
         if isinstance(command, do.MatchCommand):
             self._course.obey(command)
         elif isinstance(command, do.PeopleCommand):

@@ -1,4 +1,4 @@
-"""How a way in stands, as the owner's page is told."""
+"""How a way in stands, as the operator's page is told."""
 
 from typing import Literal
 

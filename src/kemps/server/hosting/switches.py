@@ -1,4 +1,4 @@
-"""Same Wi-Fi and Anywhere: the socket by which the owner's page switches them, and hears of them.
+"""Same Wi-Fi and Anywhere: the socket that switches them, and tells the operator's page of them.
 
 It is an application of its own, on a loopback port that is new at each start. The network, the
 tunnel and any proxy lead to the game's ports, where no route can switch anything.
@@ -13,7 +13,7 @@ from aiohttp import WSMsgType, web
 from kemps.server.hosting.lan import Lan
 from kemps.server.hosting.share import Share
 from kemps.server.http.network import Network
-from kemps.server.http.owner import Owner
+from kemps.server.http.operator import Operator
 
 LOOK_SECONDS = 0.25
 """Nothing tells us when a laptop changes networks, so the state is compared at this pace."""
@@ -26,8 +26,8 @@ class _Press(msgspec.Struct):
 
 
 class Switches:
-    def __init__(self, owner: Owner, network: Network, lan: Lan, share: Share) -> None:
-        self._owner, self._network = owner, network
+    def __init__(self, operator: Operator, network: Network, lan: Lan, share: Share) -> None:
+        self._operator, self._network = operator, network
         self._ways: dict[str, Lan | Share] = {"lan": lan, "tunnel": share}
         self._stopping = False
 
@@ -41,7 +41,7 @@ class Switches:
         self._stopping = True
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        if not self._owner.may_switch(request):
+        if not self._operator.may_switch(request):
             raise web.HTTPForbidden
         socket = web.WebSocketResponse(max_msg_size=LONGEST_MESSAGE, compress=False, timeout=0)
         await socket.prepare(request)

@@ -9,7 +9,7 @@ from kemps.server.http.guard import UPLOAD, guard
 from kemps.server.http.invitations import Invitations
 from kemps.server.http.matches import Matches
 from kemps.server.http.network import Network
-from kemps.server.http.owner import Owner
+from kemps.server.http.operator import Operator
 from kemps.server.http.pages import Pages
 from kemps.server.http.tables import Tables, redirect
 from kemps.server.http.talk import TalkRoutes
@@ -21,10 +21,10 @@ from kemps.server.tables.registry import Registry
 
 class Routes:
     def __init__(
-        self, registry: Registry, network: Network, limits: AddressLimits, owner: Owner | None
+        self, registry: Registry, network: Network, limits: AddressLimits, operator: Operator | None
     ) -> None:
         self._registry, self._network, self._limits = registry, network, limits
-        self._owner, self._pages = owner, Pages()
+        self._operator, self._pages = operator, Pages()
 
     def app(self) -> web.Application:
         registry, network, limits = self._registry, self._network, self._limits
@@ -35,8 +35,8 @@ class Routes:
         app = web.Application(client_max_size=LONGEST_BODY, middlewares=[guard(network)])
         app.cleanup_ctx.append(upgrade.writing)
         app.on_response_prepare.append(_drop_server_header)
-        if self._owner:
-            app.on_response_prepare.append(self._owner.allow_switches)
+        if self._operator:
+            app.on_response_prepare.append(self._operator.allow_switches)
         app.add_routes(
             [
                 web.get("/healthz", self._health),
@@ -68,8 +68,8 @@ class Routes:
             "quick_match": self._registry.quick_match,
             "relayed": self._network.ice.relay_only,
         }
-        if self._owner and self._owner.sent(request):
-            features["switches"] = self._owner.switches_url
+        if self._operator and self._operator.sent(request):
+            features["switches"] = self._operator.switches_url
         return web.json_response(features, headers={"Cache-Control": "no-cache"})
 
     async def _page(self, request: web.Request) -> web.Response:

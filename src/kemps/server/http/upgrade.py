@@ -11,9 +11,9 @@ from aiohttp import web
 from kemps.server.http.members import MembersOnly
 from kemps.server.limits import CLOSING_SECONDS, GAME, HELLO_SECONDS, SocketLimits
 from kemps.server.refusals import Refusal
+from kemps.server.sockets.lanes import Lane, Lanes
 from kemps.server.sockets.session import Endpoint, Session
 from kemps.server.sockets.socket import Socket
-from kemps.server.sockets.ways import Way, Ways
 from kemps.server.sockets.writer import SocketConnection
 from kemps.server.tables.live_room import Live
 from kemps.server.tables.registry import Registry
@@ -23,11 +23,11 @@ from kemps.table.messages import Goodbye
 
 class Upgrade:
     def __init__(self, registry: Registry) -> None:
-        self._registry, self._ways = registry, Ways(registry.ticker, registry.slow_lane)
+        self._registry, self._lanes = registry, Lanes(registry.ticker, registry.slow_lane)
 
     async def writing(self, app: web.Application) -> AsyncIterator[None]:
         """For the application's `cleanup_ctx`."""
-        task = asyncio.create_task(self._ways.write())
+        task = asyncio.create_task(self._lanes.write())
         yield
         task.cancel()
 
@@ -67,8 +67,8 @@ class Upgrade:
                 await socket.say_goodbye(Goodbye(refusal.text, refusal.passing))
             else:
                 await socket.prepare(request)
-                way = self._ways.slow(socket, spare) if spare else self._ways.fast
-                await _serve(socket, registry.ticker, way, endpoint_of(table), hello)
+                lane = self._lanes.slow(socket, spare) if spare else self._lanes.fast
+                await _serve(socket, registry.ticker, lane, endpoint_of(table), hello)
             if spare:
                 await registry.slow_lane.door()
             await socket.close()
@@ -87,11 +87,11 @@ async def _open_to_member(registry: Registry, limit: MembersOnly, hello: bytes) 
 
 
 async def _serve(
-    socket: Socket, ticker: Ticker, way: Way, endpoint: Endpoint[Any], hello: bytes | None
+    socket: Socket, ticker: Ticker, lane: Lane, endpoint: Endpoint[Any], hello: bytes | None
 ) -> None:
-    session, goodbye = Session(SocketConnection(socket, way.writer), endpoint, socket.limits), None
-    hear = partial(way.message, session.hear)
-    ticker.at(ticker.clock() + HELLO_SECONDS * 1000, partial(way.soon, session.expect_hello))
+    session, goodbye = Session(SocketConnection(socket, lane.writer), endpoint, socket.limits), None
+    hear = partial(lane.message, session.hear)
+    ticker.at(ticker.clock() + HELLO_SECONDS * 1000, partial(lane.soon, session.expect_hello))
     if hello:
         hear(hello, ticker.clock())
     try:
@@ -99,8 +99,8 @@ async def _serve(
         goodbye = Goodbye(socket.limits.too_fast) if socket.flooded else None
     finally:
         # After its last messages, which count.
-        way.soon(partial(session.end, goodbye=goodbye), ticker.clock())
+        lane.soon(partial(session.end, goodbye=goodbye), ticker.clock())
     if socket.flooded:
         await asyncio.sleep(CLOSING_SECONDS)  # Reading has stopped, so this costs us nothing.
         socket.transport.abort()
-    await way.writer.flush()
+    await lane.writer.flush()

@@ -1,4 +1,4 @@
-"""The two ways between a socket and its session: a table's ticks, or a party's slow lane."""
+"""The two lanes between a socket and its session: a table's ticks, or a party's slow lane."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,7 +19,7 @@ PARTY_WRITES = 20
 """In a row. They take about as long as a slice of the slow lane."""
 
 
-class Way(NamedTuple):
+class Lane(NamedTuple):
     """Jobs of both kinds keep their order. Each comes with the time of its cause."""
 
     message: Callable[[Hear, bytes, float], None]
@@ -27,18 +27,18 @@ class Way(NamedTuple):
     writer: Writer
 
 
-class Ways:
+class Lanes:
     def __init__(self, ticker: Ticker, slow_lane: SlowLane) -> None:
-        self._lane, self._party_writer = slow_lane, Writer(PARTY_WRITES)
-        self.fast = Way(ticker.soon, ticker.soon, Writer())
+        self._slow, self._party_writer = slow_lane, Writer(PARTY_WRITES)
+        self.fast = Lane(ticker.soon, ticker.soon, Writer())
 
     async def write(self) -> None:
         """Runs until it is cancelled."""
         await asyncio.gather(self.fast.writer.run(), self._party_writer.run())
 
-    def slow(self, socket: Socket, spare: Callable[[float], bool]) -> Way:
+    def slow(self, socket: Socket, spare: Callable[[float], bool]) -> Lane:
         """Even reading costs, so a socket that is past its own rate and its address's is ended."""
-        lane, line, limits = self._lane, Line(), socket.limits
+        lane, line, limits = self._slow, Line(), socket.limits
         own = TokenBucket(OWN_PARTY_BURST, 1000 / OWN_PARTY_RATE)
 
         def message(hear: Hear, data: bytes, now: float) -> None:
@@ -49,4 +49,4 @@ class Ways:
                 metrics.LIMITED.labels("party_messages").inc()
                 socket.flood()
 
-        return Way(message, lambda job, now: lane.add(line, job), self._party_writer)
+        return Lane(message, lambda job, now: lane.add(line, job), self._party_writer)

@@ -9,7 +9,7 @@ from kemps.server.http.network import Network
 _FORWARDED = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
 
-class Owner:
+class Operator:
     def __init__(self, network: Network, switches_port: int) -> None:
         self._network, self._key = network, secrets.token_urlsafe(24)
         self.switches_url = f"ws://127.0.0.1:{switches_port}/{self._key}"
