@@ -1,7 +1,7 @@
 // The twelve people. Each has an outline of their own, and nothing covers the ears, brows, mouth or
 // cheeks: gestures need them. A head is drawn round the middle of its face, and a body in the puppet's box.
 
-import { CREAM, line, oval, type Stroke, shape } from "./pen.tsx";
+import { bothSides, CREAM, GOLD, line, oval, type Stroke, shape } from "./pen.tsx";
 
 export type Looks = {
   skin: string;
@@ -25,9 +25,8 @@ export type Looks = {
 const ROUND: Looks["jaw"] = [18, 15, 26];
 const SQUARE: Looks["jaw"] = [25, 21, 28];
 const POINTED: Looks["jaw"] = [15, 11, 28];
-const [BLACK, SHINE, GREY, GOLD, GINGER] = ["#2e2138", "#66547a", "#e2dfea", "#ffc93c", "#d9622b"];
+const [BLACK, SHINE, GREY, GINGER] = ["#2e2138", "#66547a", "#e2dfea", "#d9622b"];
 
-const bothSides = (draw: (side: number) => Stroke[]) => [-1, 1].flatMap(draw);
 const ring = (x: number, y: number, r: number) => `M${x} ${y - r}a${r} ${r} 0 1 0 .01 0z`;
 const freckles = line("M-20 8h.1M-16 10h.1M-21 12h.1M20 8h.1M16 10h.1M21 12h.1", 1.7, "#b9653a");
 const lashes = line("M-17-4l-3-2M17-4l3-2", 1.8);

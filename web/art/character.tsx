@@ -12,7 +12,7 @@ type Props = {
   mood?: Mood;
   /** A gesture that is held. */
   pose?: string;
-  /** Gets what makes it gesture. */
+  /** Receives the puppeteer, with which the caller can play gestures. */
   puppeteer?: Ref<Puppeteer>;
 };
 

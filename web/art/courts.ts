@@ -1,7 +1,7 @@
 // The pictures on the court cards, drawn round the middle of the face.
 
-import { CREAM, group, INK, line, oval, type Stroke, shape } from "./pen.tsx";
-import { GOLD, RED, type Suit } from "./suits.ts";
+import { CREAM, GOLD, group, INK, line, oval, type Stroke, shape } from "./pen.tsx";
+import { RED, type Suit } from "./suits.ts";
 
 const [SKIN, BROWN] = ["#f3bf96", "#a4663f"];
 const THIN = 1.3;

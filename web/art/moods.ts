@@ -2,24 +2,19 @@
 // each has a face of its own, or no cards.
 
 import type { Looks } from "./cast.ts";
-import { INK, line, oval, type Stroke, shape } from "./pen.tsx";
-import type { Pose } from "./poses.ts";
-import { blend, REST } from "./poses.ts";
+import { bothSides, GOLD, INK, line, oval, shape } from "./pen.tsx";
+import { blend, type Pose, REST } from "./poses.ts";
 import type { Puppeteer } from "./puppeteer.ts";
 
 type Side = "left" | "right";
 export type Mood =
   "cheer" | "groan" | "glare" | "calm" | "tense" | "shout" | `point_${Side | "up" | "down"}` | `turn_${Side}`;
 
-const GOLD = "#ffc93c";
 const TEAR = "#7fd4ff";
 const MOUTH = "#47132e";
 const RISE_MS = 220;
 /** The page must not be in motion for ever. */
 const MOVING_MS = 3600;
-
-/** @param draw For the left, -1, and the right, 1. */
-const bothSides = (draw: (side: number) => Stroke[]) => [-1, 1].flatMap(draw);
 
 function star(x: number, y: number, radius: number) {
   const points = Array.from({ length: 10 }, (_, i) => {
@@ -49,7 +44,7 @@ const tearful = (looks: Looks) => [
   shape("M-10 22Q-9 12 0 12T10 22Q0 19-10 22z", MOUTH, 1.8),
 ];
 
-const cross = () => [
+const angry = () => [
   oval(0, 8, 23, 8, "#ff3b3b44"),
   ...bothSides((side) => [
     shape(`M${side * 4} -1L${side * 19} -6q0 11 ${side * -8} 10.5t${side * -7} -5.5z`, "#fff", 1.5),
@@ -113,7 +108,7 @@ export const MOODS: Record<Mood, Pose & {swingMs: number}> = {
   groan: { ...EMPTY_HANDED, face: tearful, swingMs: 900,
     head: [-3, 54, -9], body: [0, 7], left: [-34, 100, -40, 108, -140, 1], right: [34, 100, 40, 108, 140, 1],
     sway: { head: [3, 56, 9], body: [0, 9] } },
-  glare: { ...EMPTY_HANDED, face: cross, swingMs: 300,
+  glare: { ...EMPTY_HANDED, face: angry, swingMs: 300,
     head: [0, 48, 0], body: [0, -2], left: [-50, 86, -32, 100, 160, 1.25], right: [50, 86, 32, 100, -160, 1.25],
     sway: { head: [0, 49, 2], right: [52, 80, 36, 90, -130, 1.25] } },
   calm: { ...EMPTY_HANDED, swingMs: Infinity },

@@ -4,6 +4,7 @@ import type { ComponentChildren, SVGAttributes, VNode } from "preact";
 
 export const INK = "#2b1b3a";
 export const CREAM = "#fff8ea";
+export const GOLD = "#ffc93c";
 
 /** A path, an ellipse or a rect. */
 export type Stroke = VNode;
@@ -37,6 +38,9 @@ export const slab = (
     stroke-width={outline}
   />
 );
+
+/** @param draw Gets -1 for the left, and 1 for the right. */
+export const bothSides = (draw: (side: number) => Stroke[]) => [-1, 1].flatMap(draw);
 
 export const group = (transform: string, strokes: ComponentChildren) => (
   <g transform={transform}>{strokes}</g>

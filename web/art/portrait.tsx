@@ -19,7 +19,7 @@ type Props = { character: number; team: number; gesture?: string | null; mood?: 
 
 /** A character that does not move. It is SVG, so it prints sharp and takes a page's styles. */
 export const Portrait = ({ character, team, gesture = null, mood }: Props) =>
-  // It is some sixty elements, and a party's page has hundreds.
+  // A portrait has some sixty elements, and a party's page has hundreds of portraits.
   useMemo(
     () => (
       <Picture class="character" viewBox={BOX} data-gesture={gesture} data-mood={mood}>

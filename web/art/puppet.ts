@@ -1,8 +1,7 @@
 // A character is a puppet: a few flat pieces, and where each lies in a pose.
 
-import type { Looks } from "./cast.ts";
-import { CAST } from "./cast.ts";
-import { type Bounds, CREAM, INK, line, oval, type Stroke, shape, slab } from "./pen.tsx";
+import { CAST, type Looks } from "./cast.ts";
+import { type Bounds, CREAM, GOLD, INK, line, oval, type Stroke, shape, slab } from "./pen.tsx";
 import type { Features, Joints } from "./poses.ts";
 import { TEAMS } from "./teams.tsx";
 
@@ -74,7 +73,7 @@ function outline(mouth: string, { jaw: [turn, width, chin] }: Looks) {
   return `${brow}C27 ${turn} ${width + (low - chin) / 4} ${low} 0 ${low}S-27 ${turn}-27 0z`;
 }
 
-export function drawHead({ eyes, mouth, accent, face }: Features, looks: Looks) {
+function drawHead({ eyes, mouth, accent, face }: Features, looks: Looks) {
   const blush = (side: number) =>
     mouth === "puff" ? oval(side * 23, 15, 9, 8, "#ff5c6caa") : oval(side * 18, 10, 4.5, 3, "#ff5c6c44");
   const beard = looks.beard ?? [];
@@ -96,11 +95,11 @@ export function drawHead({ eyes, mouth, accent, face }: Features, looks: Looks) 
   ];
 }
 
-/** Marks in the air, which carry the smaller gestures on a small character. */
-export const ACCENTS = {
+/** Marks in the air, which make the smaller gestures visible on a small character. */
+const ACCENTS = {
   ear: () => [line("M36 27l3-7M44 31l6-5M48 39h7", 3)],
   nose: () => [line("M-38 53h-11M-36 61h-10", 3)],
-  spark: () => [shape("M46 22l4 10 9 4-9 4-4 10-4-10-9-4 9-4z", "#ffc93c", 1.8)],
+  spark: () => [shape("M46 22l4 10 9 4-9 4-4 10-4-10-9-4 9-4z", GOLD, 1.8)],
   pat: () => [line("M0 106l-8-2M-1 113h-9M1 119l-7 2", 3, CREAM)],
   breeze: () => [line("M-44 22q7-4 14-2", 2.6)],
 };
@@ -114,7 +113,7 @@ const LIMB = 30;
 
 const piece = (bounds: Bounds, ...strokes: Stroke[]): Piece => ({ bounds, strokes });
 
-/** @param team What a puppet sits in front of. */
+/** The chair behind a puppet, in its team's colours. */
 export const chair = (team: number) =>
   shape("M-56 106V42q0-40 40-40h32q40 0 40 40v64z", TEAMS[team].tint, 4, TEAMS[team].colour);
 

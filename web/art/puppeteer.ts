@@ -7,7 +7,7 @@ import { changingPieces, fixedPieces, type Piece, placesOf } from "./puppet.ts";
 
 /** The face and the hand change this long after a gesture starts, and before it ends. */
 const FLIP_MS = 100;
-/** A gesture's name is taken off this early, so that it never runs into the next. */
+/** `data-gesture` is removed this early, so that two gestures in a row can be told apart. */
 const GAP_MS = 50;
 /** The canvas, in the puppet's units. It reaches 6 past the box on each side, as base.css does. */
 const [LEFT, TOP, WIDTH] = [-66, -6, 132];
@@ -23,7 +23,7 @@ export class Puppeteer {
   #canvas;
   #sizes = new ResizeObserver(() => this.#fit());
 
-  /** The canvas's parent carries the name of the gesture that is being made. */
+  /** The canvas's parent gets `data-gesture` while a gesture is being made. */
   constructor(canvas: HTMLCanvasElement, character: number) {
     this.#canvas = canvas;
     this.#character = character;
@@ -31,7 +31,7 @@ export class Puppeteer {
     canvas.addEventListener("contextrestored", this.#fit);
   }
 
-  /** Gives its pixels up at once, since a phone limits them. */
+  /** Frees its canvases at once, since a phone limits their memory. */
   close() {
     this.#begin(null);
     this.#sizes.disconnect();

@@ -1,8 +1,8 @@
-// The suits of each kind of cards, drawn round their middles. A card's spelling is the same in all.
+// The suits of each kind of cards, drawn round their middles. All kinds use the letters H, D, S and C.
 
-import { CREAM, group, INK, line, oval, type Stroke, shape } from "./pen.tsx";
+import { CREAM, GOLD, group, INK, line, oval, type Stroke, shape } from "./pen.tsx";
 
-export const [RED, GOLD] = ["#d4243b", "#ffc93c"];
+export const RED = "#d4243b";
 const [GREEN, BLUE, AMBER, PLUM, LEAF] = ["#17753d", "#1f5fb8", "#a35a00", "#4b4f86", "#3fae5a"];
 const THIN = 1.1;
 

@@ -1,10 +1,10 @@
 // What stands for a winning team that has no characters. It fills a character's box.
 
-import { CREAM, group, line, Picture, shape } from "./pen.tsx";
+import { CREAM, GOLD, group, line, Picture, shape } from "./pen.tsx";
 import { BOX } from "./puppet.ts";
 import { TEAMS } from "./teams.tsx";
 
-const [GOLD, SHADE] = ["#ffc93c", "#e39b1b"];
+const SHADE = "#e39b1b";
 const HANDLES = "M-32 22C-66 14-58 60-24 60M32 22C66 14 58 60 24 60";
 
 /** Where the team's mark lies on the cup: x, y and scale. */

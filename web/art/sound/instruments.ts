@@ -15,7 +15,7 @@ function glide(param: AudioParam, values: number[], from: number, until: number)
   });
 }
 
-/** `rise` is the share of its length in which it swells, and `hold` that after which it dies away. */
+/** It swells until `rise`, and dies away from `hold`. Both are shares of its length. */
 function part(
   [start, length]: Span,
   { loudness, rise = 0.02, hold = rise }: { loudness: number; rise?: number; hold?: number },
@@ -79,7 +79,7 @@ const TREMBLE_STEPS = 12;
 
 /** `tune` is the pitch as it goes, as shares of the voice's own. */
 export const syllable = (span: Span, { pitch, mouth, tremble = 0 }: Voice, vowels: Vowel[], tune: number[]) =>
-  // A low voice has more of its strength below the rings.
+  // A low voice loses more in the vowel's filters, so it starts louder.
   part(span, { loudness: 0.42 * (220 / pitch) ** 0.4, rise: 0.1, hold: 0.65 }, (volume, from, until) => {
     const { context } = volume;
     const source = new OscillatorNode(context, { type: "sawtooth" });
