@@ -2,7 +2,8 @@
 
 import { isHost, isOpenSeat, type View } from "../game/view.ts";
 import { Button } from "../kit/button.tsx";
-import { say } from "../kit/words.ts";
+import { Naming } from "../kit/name.tsx";
+import { listed, say } from "../kit/words.ts";
 import type { ScreenProps } from "./screen.ts";
 
 function prospects({ me, waiting, seats, real_faces, phase }: View) {
@@ -16,7 +17,15 @@ function prospects({ me, waiting, seats, real_faces, phase }: View) {
   );
 }
 
-/** `look` is its button's. */
+/** Who waits for a seat, in order. */
+export const Queue = ({ view: { waiting }, class: look }: { view: View; class?: string }) =>
+  waiting.length > 0 ? (
+    <p class={look}>
+      <Naming names={waiting}>{say("watch.next", { names: listed(waiting) })}</Naming>
+    </p>
+  ) : null;
+
+/** A button to sit down, or else a line on when there will be a seat. `look` is the button's. */
 export function AudienceOffer({ view, takeSeat, look = "gold big" }: ScreenProps & { look?: string }) {
   if (view.you || view.me?.standing === "board" || (view.party && !view.awaiting_seat)) return null;
   if (view.awaiting_seat || (view.locked && !isHost(view)))

@@ -10,9 +10,10 @@ import { openSheet } from "../kit/sheet.tsx";
 import { remember } from "../kit/storage.ts";
 import { listed, say } from "../kit/words.ts";
 import type { Table } from "../net/table.ts";
-import { AudienceOffer } from "./audience.tsx";
+import { AudienceOffer, Queue } from "./audience.tsx";
 import { awaitingHost, WaitingButton } from "./host-alerts.tsx";
 import { FeltInvitation } from "./lobby/felt.tsx";
+import { PaceField } from "./pace-field.tsx";
 import { ReactionsButton } from "./reactions.tsx";
 import { BriefVerdict } from "./reveal.tsx";
 import { RivalIntro } from "./rivals/at-table.tsx";
@@ -20,10 +21,9 @@ import { Centre, Foot, Layer, Wing } from "./scene/layer.tsx";
 import { useScene } from "./scene/scene.ts";
 import type { ScreenProps } from "./screen.ts";
 import { useSecondsLeft } from "./seconds-left.ts";
-import { PaceField } from "./settings.tsx";
 import { useShortcuts } from "./shortcuts.ts";
 import { suspectsOf } from "./signals/marks.ts";
-import { GuessVerdicts, KeptOrNew, NamingNow } from "./signals/naming.tsx";
+import { GuessPrompt, GuessVerdicts, KeptOrNew } from "./signals/naming.tsx";
 import { showSuspects } from "./signals/suspects.tsx";
 import { Whisper } from "./signals/whisper.tsx";
 
@@ -90,13 +90,6 @@ function SuspectsButton({ table, view }: ScreenProps) {
   );
 }
 
-const Queue = ({ view: { waiting } }: { view: View }) =>
-  waiting.length > 0 ? (
-    <p>
-      <Naming names={waiting}>{say("watch.next", { names: listed(waiting) })}</Naming>
-    </p>
-  ) : null;
-
 function RulesAndPace({ table }: { table: Table }) {
   const view = table.view.value;
   return (
@@ -143,7 +136,7 @@ export function BetweenHands(props: ScreenProps) {
           (view.guessing === null ? (
             <MainButton {...props} />
           ) : (
-            <NamingNow {...props} callers={view.guessing} seconds={seconds} />
+            <GuessPrompt {...props} callers={view.guessing} seconds={seconds} />
           ))}
         {!board && (
           <>

@@ -37,7 +37,7 @@ function FarSide({ seated }: { seated: Sitter[] }) {
   );
 }
 
-/** The one that the table will give: this player's own, or else the first that is free. */
+/** Shows the character that the table will give: this player's own, or else the first that is free. */
 export function OwnChair({ seated }: { seated: Sitter[] }) {
   const taken = seated.map(({ character }) => character);
   const own = [ownCharacter.value ?? 0, ...CAST.keys()].find((character) => !taken.includes(character)) ?? 0;
@@ -67,7 +67,7 @@ export function OwnChair({ seated }: { seated: Sitter[] }) {
 
 type Props = {
   title: string;
-  /** Those in its title. */
+  /** The names in its title. */
   names: string[];
   seated?: Sitter[];
   /** What stands under the table. */

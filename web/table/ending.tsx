@@ -1,35 +1,31 @@
 // The end of a match, at the table: the winners, a last guess, the unmasking, the awards, and what next.
 
-import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Trophy } from "../art/trophy.tsx";
 import { Confetti } from "../game/confetti.tsx";
 import { sound } from "../game/sounds.ts";
 import { type Ending, type Gesture, isHost, partnerOf, teamOf, type View } from "../game/view.ts";
 import { Button } from "../kit/button.tsx";
-import { Naming } from "../kit/name.tsx";
-import { openSheet } from "../kit/sheet.tsx";
-import { address } from "../kit/site.ts";
 import { say } from "../kit/words.ts";
 import { AudienceOffer } from "./audience.tsx";
 import { awaitingHost, WaitingButton } from "./host-alerts.tsx";
-import { showInvitation } from "./invitation.tsx";
 import { KeepButton } from "./keep-matches.tsx";
+import { useActing } from "./moment/acting.ts";
+import { Actions, Keepsakes } from "./moment/actions.tsx";
 import { Awarded, Medal, useAwards } from "./moment/award-list.tsx";
 import type { Award } from "./moment/awards.ts";
 import { type Beat, beatsOf } from "./moment/finale.ts";
+import { LastGuess, useDeclineOnLeaving } from "./moment/last-guess.tsx";
 import { inSpotlight, overTheTable, sideBySide } from "./moment/places.ts";
 import { Podium } from "./moment/podium.tsx";
-import { podiumOf, resultOf } from "./moment/result.ts";
-import { showResults } from "./moment/results.tsx";
-import { Speech } from "./moment/scene.tsx";
-import { ResultPicture } from "./moment/share.tsx";
+import { podiumOf } from "./moment/result.ts";
+import { useRoom } from "./moment/room.ts";
 import { useShow } from "./moment/show.ts";
-import { useActing, useRoom } from "./moment/spotlight.ts";
-import { LastGuess, Spotlight, Unmasked, useDeclineOnLeaving } from "./moment/unmasking.tsx";
+import { Speech } from "./moment/speech.tsx";
+import { Spotlight } from "./moment/spotlight.tsx";
+import { Unmasked } from "./moment/unmasking.tsx";
 import { ReactionsButton } from "./reactions.tsx";
-import { storyLink } from "./records.tsx";
-import { RivalActions, RivalOutcome } from "./rivals/at-table.tsx";
+import { RivalOutcome } from "./rivals/at-table.tsx";
 import type { Box } from "./scene/boxes.ts";
 import { AtSeat, Centre, Foot, Layer, Wing } from "./scene/layer.tsx";
 import { type Staging, useScene, useStaging } from "./scene/scene.ts";
@@ -49,11 +45,8 @@ const seatsOf = ({ seats }: View, { ids }: Award) =>
 /** Who is in the spotlight. */
 function starsOf({ view, ending }: Props, beat: Beat): number[] {
   if (beat.is === "winners") return ending.winners.flatMap((team) => pairOf(view, team));
-  return beat.is === "unmask"
-    ? pairOf(view, beat.team)
-    : beat.is === "award"
-      ? seatsOf(view, beat.award)
-      : [];
+  if (beat.is === "unmask") return pairOf(view, beat.team);
+  return beat.is === "award" ? seatsOf(view, beat.award) : [];
 }
 
 /**
@@ -88,87 +81,6 @@ function useCast(props: Props, beat: Beat, room: Box | null) {
   useStaging(view.seats.map((_, seat) => stagingOf(seat)));
   useActing(stars, pose ?? null);
   return forward.length > 0;
-}
-
-function Keepsakes({
-  table,
-  view,
-  ending,
-  awards,
-  again,
-}: Props & { awards: ReadonlySignal<Award[]>; again: () => void }) {
-  function share() {
-    const result = resultOf(view, ending, awards.value);
-    const when = () => !table.view.value.ending?.entered;
-    openSheet(say("picture.title"), () => <ResultPicture result={result} />, { when });
-  }
-  return (
-    <div class="keepsakes">
-      {ending.winners.length > 0 && !ending.entered && (
-        <Button key="share" look="violet" icon="share" aria-label={say("picture.open")} onClick={share}>
-          {say("picture.share")}
-        </Button>
-      )}
-      {view.records.includes(view.match) && (
-        <Button
-          key="story"
-          look="violet"
-          icon="play"
-          aria-label={say("replay.title")}
-          {...storyLink(table.code, view.match)}
-        >
-          {say("ending.replay")}
-        </Button>
-      )}
-      <Button key="results" look="violet" icon="crown" onClick={() => showResults({ table, awards, again })}>
-        {say("ending.more")}
-      </Button>
-    </div>
-  );
-}
-
-function Rematch({ look, ...props }: ScreenProps & { look: string }) {
-  const { table, view } = props;
-  if (isHost(view))
-    return (
-      <>
-        <Button look={look} onClick={() => table.send({ do: "rematch" })}>
-          {say("ending.rematch")}
-        </Button>
-        <Button look="small" onClick={() => table.send({ do: "rematch", rotate: true })}>
-          {say("ending.rotate")}
-        </Button>
-      </>
-    );
-  if (!view.you) return <AudienceOffer {...props} look={look} />;
-  const name = view.hosted_by?.name || say("seat.host");
-  return (
-    <p class="lead">
-      <Naming names={[view.hosted_by?.name ?? ""]}>{say("ending.waiting", { name })}</Naming>
-    </p>
-  );
-}
-
-/** The main button keeps its place from the first beat, so taps that hurry the show along never meet it. */
-function Actions({ look, ...props }: ScreenProps & { look: string }) {
-  const { table, view } = props;
-  if (view.paused === "storage") return null;
-  if (view.party) return props.afterMatch;
-  if (view.me?.standing === "board")
-    return (
-      <Button icon="people" onClick={() => showInvitation(table.code)}>
-        {say("menu.invite")}
-      </Button>
-    );
-  return (
-    <>
-      <RivalActions {...props} look={look}>
-        <Rematch {...props} look={look} />
-      </RivalActions>
-      {/* An installed app has no Back button. */}
-      <Button key="home" look="small" icon="home" aria-label={say("menu.home")} href={address("")} />
-    </>
-  );
 }
 
 const BEAT_SOUNDS = { winners: "cheer", guess: null, unmask: "go", award: "kemps", rest: null } as const;
@@ -246,7 +158,7 @@ export function MatchOver(given: ScreenProps) {
         ))}
       <GuessVerdicts {...given} />
       {!busy && won && beat.is === "winners" && <Confetti />}
-      {/* The centre comes with the podium already in it, and so tells a screen reader nothing of it. */}
+      {/* The podium appears together with the centre, so a screen reader would not announce it. */}
       <p class="unseen" aria-live="polite">
         {!busy && beat.is === "winners" && headline}
       </p>

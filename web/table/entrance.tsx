@@ -25,7 +25,7 @@ export const NarrowScreen = ({ children }: { children: ComponentChildren }) => (
   </Screen>
 );
 
-/** Its children are the ways on. */
+/** Its children are the buttons for what to do next. */
 export const Notice = ({
   why,
   about,
@@ -71,7 +71,7 @@ export function NameForm({ name, join, chair }: Named & { chair?: ComponentChild
 
 type DoorProps = Named & {
   title: string;
-  /** Those in its title. */
+  /** The names in its title. */
   names: string[];
   problem?: Text;
   seated?: Sitter[];

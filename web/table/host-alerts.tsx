@@ -17,7 +17,7 @@ export const awaitingHost = ({ people, me }: View) =>
     people.filter((person) => person.standing === standing && person.here && person.id !== me?.id),
   );
 
-/** Of the first of them, and any who wait for the same thing. */
+/** Names the first who waits, or counts all who wait for the same thing. */
 function sentence(waiting: Person[]) {
   const [{ standing, name }] = waiting;
   const count = waiting.filter((person) => person.standing === standing).length;

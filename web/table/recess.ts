@@ -1,6 +1,6 @@
 // Alone among bots, a hand is paused for as long as a sheet covers it.
 //
-// What should be is compared with what the table has told, so a command that was lost is sent again.
+// Each check compares the wanted state with the table's, so a command that was lost is sent again.
 
 import { inMatch, isBuiltInBot, isHost, type View } from "../game/view.ts";
 import type { Table } from "../net/table.ts";

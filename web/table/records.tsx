@@ -9,7 +9,7 @@ import { say, tell } from "../kit/words.ts";
 import { ask } from "../net/ask.ts";
 import type { Table } from "../net/table.ts";
 
-/** A tab of its own keeps the seat. */
+/** It opens in a new tab, so that the player stays at the table. */
 export const storyLink = (code: string, match: number) => ({
   href: address(`replay/?table=${code}&match=${match}`),
   target: "_blank",

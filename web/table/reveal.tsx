@@ -9,9 +9,9 @@ import { Icon } from "../kit/icon.tsx";
 import { Naming } from "../kit/name.tsx";
 import { openSheet } from "../kit/sheet.tsx";
 import { say, tell } from "../kit/words.ts";
+import { DecidingCards } from "./moment/deciding-cards.tsx";
 import { notesToShow } from "./moment/notes.ts";
-import { bannerOf, type Reveal as Revealed } from "./moment/outcome.ts";
-import { Scene } from "./moment/scene.tsx";
+import { bannerOf, type Reveal } from "./moment/outcome.ts";
 import { placed } from "./scene/layout.ts";
 import { useScene } from "./scene/scene.ts";
 import type { ScreenProps } from "./screen.ts";
@@ -39,7 +39,7 @@ function Verdict({ view }: Props) {
         {banner === "lost" && <Icon name="close" />}
         {say(`reveal.${banner}`)}
       </h2>
-      <Scene view={view} />
+      <DecidingCards view={view} />
       {[verdict, ...guesses.map((guess) => guess.verdict)].map((said) => (
         <p>
           <Naming names={players}>{tell(said)}</Naming>
@@ -62,7 +62,7 @@ function Verdict({ view }: Props) {
 }
 
 /** What stays on the felt after the showdown. Any `news` takes its last line. */
-export function BriefVerdict({ view, reveal, news }: Props & { reveal: Revealed; news: ComponentChildren }) {
+export function BriefVerdict({ view, reveal, news }: Props & { reveal: Reveal; news: ComponentChildren }) {
   const { call, right, players } = reveal;
   const banner = bannerOf(view);
   const why =
@@ -103,13 +103,14 @@ function PrivateNotes({ view }: Props) {
   );
 }
 
-export function Reveal({ view }: Props) {
+function Details({ view }: Props) {
   // A verdict tells what the hand did to a score, and an organiser's result replaces that score.
   const counts = !view.ending?.entered;
   return (
     <>
       {counts && (view.redeal ? <Redeal /> : <Verdict view={view} />)}
       <PrivateNotes view={view} />
+      <TeamsPanel view={view} />
     </>
   );
 }
@@ -117,19 +118,13 @@ export function Reveal({ view }: Props) {
 /** In the left wing, after a hand. */
 export function DetailsButton({ table, view }: ScreenProps) {
   const noted = notesToShow(view, prefers.hide_signal.value).length > 0;
-  const Details = () => (
-    <>
-      <Reveal view={table.view.value} />
-      <TeamsPanel view={table.view.value} />
-    </>
-  );
   const title = say("between.after", { hand: view.played + Number(view.redeal) });
   return (
     <div class="wing" style={placed(useScene().plan.rest.boxes.left)}>
       <Button
         look={noted ? "small details noted" : "small details"}
         icon="eye"
-        onClick={() => openSheet(title, Details)}
+        onClick={() => openSheet(title, () => <Details view={table.view.value} />)}
       >
         {say(view.redeal ? "reveal.again" : "reveal.details")}
       </Button>

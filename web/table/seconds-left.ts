@@ -5,7 +5,7 @@ import type { Table } from "../net/table.ts";
 
 const TICK_MS = 250;
 
-/** Of the table's clock outside a hand, or 0. A layer calls it, and so hears each view as it comes. */
+/** The seconds left on the table's clock outside a hand, or 0. A layer calls it, and so hears each view as it comes. */
 export function useSecondsLeft(table: Table) {
   const [deadline, seconds] = [useRef(0), useSignal(0)];
   function tick() {

@@ -122,7 +122,7 @@ const Details = ({ now, ways }: { now: State; ways: readonly Way[] }) => (
   </>
 );
 
-/** With `until`, it tells only what holds that way up, and closes once the way is open. */
+/** With `until`, it shows only that way, and closes once that way is open. */
 function showDetails(until: Way | null) {
   if (sheetShown) return;
   sheetShown = true;

@@ -45,7 +45,7 @@ const isForSomethingElse = (event: KeyboardEvent) =>
   takesText(event.target) ||
   document.querySelector("dialog[open]");
 
-/** `whileTyping` is told to someone whose keys do nothing because their field has gone from under them. */
+/** `whileTyping` is shown to someone who types on after their text field has gone. Their keys do nothing. */
 export function useShortcuts(shortcuts: Shortcuts, whileTyping?: string) {
   const current = useRef(shortcuts);
   current.current = shortcuts;

@@ -22,6 +22,7 @@ export function Stage(props: Omit<ScreenProps, "view">) {
   const view = props.table.view.value;
   useTalk(props.table);
   const Phase = layerFor(view);
+  // A layer starts afresh when this changes. The lobby's outlasts a change of seat.
   const madeFor = `${view.me?.standing === "board"} ${Phase === Lobby || [view.hand, view.you?.seat]}`;
   const layer = <Phase key={madeFor} view={view} {...props} />;
   return (

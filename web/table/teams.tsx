@@ -3,7 +3,8 @@ import { absence, DealerChip, ShownCards, ShownTeam } from "../game/marks.tsx";
 import { partnerOf, sitter, teamOf, type View } from "../game/view.ts";
 import { Icon } from "../kit/icon.tsx";
 import { Name, Naming } from "../kit/name.tsx";
-import { listed, say } from "../kit/words.ts";
+import { say } from "../kit/words.ts";
+import { Queue } from "./audience.tsx";
 import { moodOf } from "./moment/outcome.ts";
 import { whatCounts } from "./moment/result.ts";
 
@@ -61,11 +62,7 @@ export function TeamsPanel({ view }: { view: View }) {
           </div>
         </ShownTeam>
       ))}
-      {view.waiting.length > 0 && (
-        <p class="note">
-          <Naming names={view.waiting}>{say("watch.next", { names: listed(view.waiting) })}</Naming>
-        </p>
-      )}
+      <Queue view={view} class="note" />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from "../../kit/button.tsx";
 import { Name } from "../../kit/name.tsx";
 import { say } from "../../kit/words.ts";
 import type { Box } from "../scene/boxes.ts";
+import { Cover } from "../scene/layer.tsx";
 import { placed } from "../scene/layout.ts";
 import { memo } from "../scene/memo.tsx";
 import type { Calls } from "./calls.ts";
@@ -76,10 +77,8 @@ export function Target({ calls, rules, seat, name }: Opponent) {
   const aimed = calls.aim.value === seat;
   return (
     <>
-      <button
-        type="button"
-        class="cover"
-        aria-label={say("hand.point_at", { name })}
+      <Cover
+        label={say("hand.point_at", { name })}
         aria-pressed={aimed}
         {...useTouch(() => calls.point(seat))}
       />

@@ -6,7 +6,7 @@ import { isKind } from "../../net/refusals.ts";
 import type { Table } from "../../net/table.ts";
 import { Swaps } from "./swaps.ts";
 
-/** A touch this soon after a slot changed was aimed at the card before. */
+/** A touch this soon after a slot changed was aimed at the card that lay there before. */
 const SETTLE_MS = 200;
 /** One this soon after the player's own swap there is the second of a double tap. */
 const DOUBLE_TAP_MS = 400;
@@ -35,7 +35,7 @@ export class Cards {
   readonly middle = signal<string[]>([]);
   readonly mine = signal<string[]>([]);
   readonly lifted = signal(-1);
-  /** Whether the player's latest move was a pass. Null once the view knows better. */
+  /** Whether the player's latest move was a pass. Null means that the view decides. */
   #passing = signal<boolean | null>(null);
   #passId = 0;
   #swaps = new Swaps();

@@ -18,7 +18,7 @@ const FRAME = { width: "100%", height: "100%", rx: 16 };
 
 /**
  * Calls `tick` with the time that is left in this phase, or null, whenever a message sets the clock.
- * It is called again after as long as it returns, and then with no message.
+ * If `tick` returns a number, it is called again after so many milliseconds, with no message.
  */
 function useClock(
   hand: Hand,

@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../art/portrait.tsx";
-import { GESTURES } from "../../art/poses.ts";
 import type { Gesture } from "../../game/view.ts";
 import { Button } from "../../kit/button.tsx";
 import { say } from "../../kit/words.ts";
@@ -93,9 +92,8 @@ export const Drawer = memo(({ gestures, at, ...likeness }: Props & { character: 
       aria-label={say("hand.all_decoys")}
       hidden={!open}
     >
-      {(GESTURES as Gesture[])
-        .filter((gesture) => wanted.current && gestures.decoys.includes(gesture))
-        .map((gesture) => (
+      {wanted.current &&
+        gestures.decoys.map((gesture) => (
           <button
             key={gesture}
             type="button"

@@ -8,7 +8,7 @@ const SIDE = 40;
 const END = 24;
 /** A finger that has moved further is swiping. */
 const SLOP = 12;
-/** A contact this wide may be the side of a hand, and one of PALM is. */
+/** A BROAD contact may be the side of a hand. One as wide as PALM is never a finger. */
 const BROAD = 70;
 const PALM = 110;
 /** Fingers that land this close in time are one gesture. Two thumbs that take turns are slower. */

@@ -41,6 +41,6 @@ export function newHand(table: Table, { figures, flights }: Troupe) {
   };
 }
 
-/** The message that ends a hand comes before its screen has gone, and is not passed on. */
+/** Passes on this hand's messages only. The one that ends it arrives while its layer is still mounted. */
 export const useHandMessages = (hand: Hand, listener: (message: Message, view: View) => void) =>
   useMessages(hand.table, (message, view) => hand.isOn(view) && listener(message, view));

@@ -12,7 +12,7 @@ const KEPT_MS = 2000;
 const FIRST_WORDS_MS = 200;
 
 /** Whose gestures are told. Null is the partner. It lasts from hand to hand. */
-export const followedSeat = signal<number | null>(null);
+const followedSeat = signal<number | null>(null);
 
 export function followed(view: View) {
   const chosen = followedSeat.value;

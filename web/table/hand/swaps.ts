@@ -1,11 +1,10 @@
 // The cards as the player should see them: what the server last said, plus swaps that are still on their way.
 
-import type { Swapped, View } from "../../game/view.ts";
-import { isFour } from "../../game/view.ts";
+import { isFour, type Swapped, type View } from "../../game/view.ts";
 
 type Swap = { id: number; middle: number; slot: number; give: string; take: string };
 
-/** Cards stay where they were shown. Of two twins, the one that goes is the one that was lifted. */
+/** Cards stay where they were shown. Of two identical cards, the one that goes is the one that was lifted. */
 function inPlace(cards: string[], shown: string[], lifted: number) {
   const left = [...cards];
   const kept: (string | undefined)[] = [];

@@ -6,7 +6,7 @@ import { boxOf, scaleOf } from "../scene/flights.ts";
 import { type Finger, Fingers } from "./fingers.ts";
 
 const fingers = new Fingers();
-/** The last to land. Null if it was a mouse. */
+/** The last finger to land. Null if it was a mouse. */
 let latest: Finger | null = null;
 
 const first = { capture: true, passive: true };
@@ -31,14 +31,16 @@ export const isMeant = (click: MouseEvent) => click.detail === 0 || !latest?.spo
 
 const isUsable = (element: Element) => element.isConnected && !element.matches(":disabled");
 
+type Undo = () => void;
 /** It is told when the touch began, and may return a way to undo itself. */
-type Act = (at: number) => unknown;
+// biome-ignore lint/suspicious/noConfusingVoidType: most acts return nothing
+type Act = (at: number) => Undo | void;
 
 function touchHandlers(act: Act) {
   let touched = false;
   /** The last finger to play. */
-  let played: { finger: Finger; undo: unknown } | undefined;
-  /** Those yet to play. */
+  let played: { finger: Finger; undo: ReturnType<Act> } | undefined;
+  /** Fingers that are down and have not yet played. */
   const waiting = new Map<number, { finger: Finger; play: () => void }>();
   return {
     onPointerDown(event: PointerEvent) {
@@ -61,7 +63,7 @@ function touchHandlers(act: Act) {
     onPointerCancel({ pointerId, timeStamp }: PointerEvent) {
       // The first finger of a pinch looks like any tap until the browser takes it over.
       const regretted = played?.finger.landing.pointerId === pointerId && played.finger.isFresh(timeStamp);
-      if (regretted && typeof played?.undo === "function") played.undo();
+      if (regretted) played?.undo?.();
       waiting.delete(pointerId);
       [touched, played] = [false, undefined];
     },

@@ -13,7 +13,7 @@ import type { Script } from "./script.ts";
 type Props = {
   script: Script;
   title: string;
-  /** By it, lesson.css rings what the coach speaks of. */
+  /** Tells lesson.css what to draw a ring around. */
   step: string;
   inert?: boolean;
 };

@@ -40,7 +40,7 @@ export function FeltInvitation({ code, onBoard }: { code: string; onBoard?: bool
   const answer = useInvitation(`t/${code}`);
   const noLink = answer && !answer.url;
   const PassOn = onBoard ? Address : Share;
-  // The computer's owner has buttons for it.
+  // The computer's owner needs no explanation: they get the buttons that let friends in.
   const why = noLink && (answer.why ? tell(answer.why) : sharing.value === null && say("invite.no_address"));
   return (
     <>

@@ -12,9 +12,8 @@ import { SERVERLESS } from "../../kit/site.ts";
 import { toast } from "../../kit/toast.tsx";
 import { say } from "../../kit/words.ts";
 import type { Table } from "../../net/table.ts";
-import { PaceField } from "../settings.tsx";
-
-const SIZES = [4, 6, 8, 10, 12];
+import { PaceField } from "../pace-field.tsx";
+import { SIZES } from "../sizes.ts";
 
 type Props = { table: Table; check: Ref<RulesCheck> };
 
@@ -31,7 +30,7 @@ function TableRules({ table, check, unfolded }: Props & { unfolded?: boolean }) 
   );
 }
 
-/** Of the bots that are seated, and of those that will fill the seats that are left. */
+/** Sets the level of the seated bots, and of those that will fill the empty seats. */
 function BotsLevel({ table }: { table: Table }) {
   function choose(level: Level) {
     chosenLevel.value = level;
@@ -80,7 +79,7 @@ function Settings({ table, check }: Props) {
         <PaceField table={table} view={view} />
         <p class="note">{say(`pace.${view.pace}.about`)}</p>
         <TableRules table={table} check={check} />
-      </div>{" "}
+      </div>
     </div>
   );
 }
@@ -98,7 +97,7 @@ function Rules({ table, check }: Props) {
   );
 }
 
-/** However the sheet is closed, a rule that is half typed is taken, or said not to be. */
+/** However the sheet is closed, a half-typed rule is applied, or a toast says that it was not. */
 function openWithRules(title: string, Content: typeof Rules, table: Table, options = {}) {
   const check = createRef<RulesCheck>();
   openSheet(title, () => <Content table={table} check={check} />, {

@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Picture, shape } from "../../art/pen.tsx";
+import { CREAM, GOLD, Picture, shape } from "../../art/pen.tsx";
 import { Portrait } from "../../art/portrait.tsx";
 import { NameTile } from "../../game/marks.tsx";
 import { teamOf, type View } from "../../game/view.ts";
@@ -14,7 +14,7 @@ import { type Award, awardReason, awardsOf, awardTitle, codeBreakers } from "./a
 export function useAwards({ code, view }: Table) {
   const { records, match, party } = view.value;
   const awards = useSignal<Award[]>([]);
-  // A party's tables end together, and their stories would use up the limits of the room's one address.
+  // A party's tables end together, and their stories would hit the rate limit of the venue's one IP address.
   const given = records.includes(match) && !party;
   useLayoutEffect(() => {
     if (given)
@@ -26,8 +26,8 @@ export function useAwards({ code, view }: Table) {
 export const Medal = () => (
   <Picture class="medal" viewBox="-15 -14 30 38">
     {shape("M-8 6-12 20-6 18-2 22 0 10 2 22 6 18 12 20 8 6z", "#d4243b", 1.6)}
-    {shape("M0-12a12 12 0 1 0 .01 0z", "#ffc93c", 1.6)}
-    {shape("M0-7.5 2.4-2.8 7.5-2 3.8 1.7 4.7 6.9 0 4.4-4.7 6.9-3.8 1.7-7.5-2-2.4-2.8z", "#fff8ea", 1)}
+    {shape("M0-12a12 12 0 1 0 .01 0z", GOLD, 1.6)}
+    {shape("M0-7.5 2.4-2.8 7.5-2 3.8 1.7 4.7 6.9 0 4.4-4.7 6.9-3.8 1.7-7.5-2-2.4-2.8z", CREAM, 1)}
   </Picture>
 );
 

@@ -1,10 +1,8 @@
 // What a bot says after a hand or a match. The line is drawn from public facts alone, so every
 // screen shows the same one and none can give a secret away.
 
-import type { Call, View } from "../../game/view.ts";
-import { isBuiltInBot, isFour, partnerOf, sitter, teamOf } from "../../game/view.ts";
-import type { Reveal } from "./outcome.ts";
-import { facingTeams, outcomeFor, wasAccused } from "./outcome.ts";
+import { type Call, isBuiltInBot, isFour, partnerOf, sitter, teamOf, type View } from "../../game/view.ts";
+import { facingTeams, outcomeFor, type Reveal, wasAccused } from "./outcome.ts";
 
 type Occasion = "kemps" | "cut" | "wrong" | "caught" | "fooled" | "beaten" | "won" | "lost";
 export type Line = { seat: number; key: `line.${string}.${Occasion}` };
@@ -14,7 +12,7 @@ const QUIET_EVERY = 3;
 /** Half of a bot's lines are in character. The rest are one of two that anyone might say. */
 const VOICES = ["own", "own", "any1", "any2"];
 
-/** Whole numbers below a limit, the same on every screen. */
+/** Returns a random draw of whole numbers below a limit, seeded so that every screen gets the same. */
 function lots({ match, played, reveal }: View) {
   let state = 0;
   const stir = (more: number) => {
@@ -48,7 +46,7 @@ function occasionInHand(view: View, { right, held }: Reveal, call: Call, seat: n
   return outcomeFor(view, seat) === "lost" ? "beaten" : null;
 }
 
-/** Only those in the scene speak. */
+/** Only the two teams that the call concerns may speak. */
 export function lineAfterHand(view: View) {
   const [reveal, call, draw] = [view.reveal, view.reveal?.call, lots(view)];
   if (!reveal || !call || draw(QUIET_EVERY) === 0) return null;

@@ -1,8 +1,7 @@
 // What a hand meant for each team and seat. All of it follows from the reveal, which is public.
 
 import type { Mood } from "../../art/moods.ts";
-import type { Call, View } from "../../game/view.ts";
-import { isFour, partnerOf, teamOf } from "../../game/view.ts";
+import { type Call, isFour, partnerOf, teamOf, type View } from "../../game/view.ts";
 
 export type Reveal = NonNullable<View["reveal"]>;
 

@@ -3,7 +3,7 @@
 import { roundedRect, trace } from "../../art/cutout.ts";
 import { GLYPHS } from "../../art/lettering.tsx";
 import { MOODS } from "../../art/moods.ts";
-import { CREAM, INK, line, oval } from "../../art/pen.tsx";
+import { type Bounds, CREAM, GOLD, INK, line, oval } from "../../art/pen.tsx";
 import { type Pose, poseOf } from "../../art/poses.ts";
 import { chair, changingPieces, fixedPieces, placesOf } from "../../art/puppet.ts";
 import { cup, MARK_AT, mark } from "../../art/trophy.tsx";
@@ -11,14 +11,13 @@ import { characters } from "../../kit/words.ts";
 import type { Result } from "./result.ts";
 
 type Pen = CanvasRenderingContext2D;
-type Box = [x: number, y: number, width: number, height: number];
 
 const [WIDTH, MARGIN, GAP] = [1080, 70, 16];
 const INSIDE = WIDTH - 2 * MARGIN;
 const [STAGE_TOP, STAGE_END, STANDINGS_TOP] = [230, 640, 800];
 const [ROW, AWARD, SIGNAL] = [88, 150, 310];
 const DISPLAY = { face: "--display" };
-const [GOLD, NIGHT, DEEP, SOFT] = ["#ffc93c", "#251a45", "#1a1233", "#d3c9f5"];
+const [NIGHT, DEEP, SOFT] = ["#251a45", "#1a1233", "#d3c9f5"];
 /** Words shrink to this share of their size before any are left out. */
 const SMALLEST = 0.45;
 
@@ -37,13 +36,13 @@ export function paintResult(canvas: HTMLCanvasElement, { headline, winners, stan
   for (const [i, { team, names, score, won, signal }] of standings.entries()) {
     const [y, ink] = [STANDINGS_TOP + i * (ROW + GAP), won ? INK : CREAM];
     paintSlab(pen, [MARGIN, y, INSIDE, ROW], won ? CREAM : DEEP);
-    placed(pen, MARGIN + 52, y + ROW / 2, 2.8, () => trace(mark(team), pen));
+    paintAt(pen, MARGIN + 52, y + ROW / 2, 2.8, () => trace(mark(team), pen));
     paintWords(pen, names, [MARGIN + 100, y, INSIDE - 310 - (signal ? SIGNAL : 0), ROW], 42, ink, {
       align: "left",
     });
     if (signal) {
       const x = WIDTH - MARGIN - 200 - SIGNAL;
-      placed(pen, x + 54, y + 7, 0.6, () =>
+      paintAt(pen, x + 54, y + 7, 0.6, () =>
         paintCharacter(pen, signal.character, team, poseOf(signal.gesture)),
       );
       paintWords(pen, signal.name, [x + 102, y, SIGNAL - 102, ROW], 32, ink, { ...DISPLAY, align: "left" });
@@ -65,14 +64,14 @@ export function paintResult(canvas: HTMLCanvasElement, { headline, winners, stan
   return canvas;
 }
 
-function placed(pen: Pen, x: number, y: number, scale: number, paint: () => void) {
+function paintAt(pen: Pen, x: number, y: number, scale: number, paint: () => void) {
   pen.save();
   pen.transform(scale, 0, 0, scale, x, y);
   paint();
   pen.restore();
 }
 
-function paintSlab(pen: Pen, box: Box, colour: string | CanvasGradient, radius = 28) {
+function paintSlab(pen: Pen, box: Bounds, colour: string | CanvasGradient, radius = 28) {
   const path = new Path2D();
   roundedRect(path, ...box, radius);
   pen.fillStyle = colour;
@@ -83,7 +82,7 @@ function paintSlab(pen: Pen, box: Box, colour: string | CanvasGradient, radius =
 function paintWords(
   pen: Pen,
   words: string,
-  [x, y, width, height]: Box,
+  [x, y, width, height]: Bounds,
   size: number,
   colour: string,
   { align = "center", face = "--font" }: { align?: "left" | "center" | "right"; face?: string } = {},
@@ -125,7 +124,7 @@ function paintRoom(pen: Pen, height: number) {
     pen.fill();
   }
   for (let i = 0; i < 54; i++) {
-    placed(pen, (i * 397) % WIDTH, 100 + ((i * i * 61) % 520), 1, () => {
+    paintAt(pen, (i * 397) % WIDTH, 100 + ((i * i * 61) % 520), 1, () => {
       pen.rotate(i);
       paintSlab(pen, [-6, -11, 12, 22], `hsl(${i * 47}, 90%, 68%)`, 3);
     });
@@ -154,7 +153,7 @@ function paintTitle(pen: Pen) {
   paintSlab(pen, [350, 96, 380, 120], "#c4834a", 36);
   paintSlab(pen, [358, 104, 364, 104], "#14807b");
   for (const [i, letter] of [..."KEMPS"].entries())
-    placed(pen, 408 + i * 57, 126, 3, () => trace(line(GLYPHS[letter], 4.6, GOLD), pen));
+    paintAt(pen, 408 + i * 57, 126, 3, () => trace(line(GLYPHS[letter], 4.6, GOLD), pen));
 }
 
 /** In one row, or two if they are many. */
@@ -167,22 +166,22 @@ function paintWinners(pen: Pen, winners: Result["winners"]) {
     const row = Math.floor(i / inRow);
     const beside = Math.min(inRow, winners.length - row * inRow);
     const [x, y] = [WIDTH / 2 + ((i % inRow) - (beside - 1) / 2) * cell, top + row * cell];
-    if (character === null) placed(pen, x, y, scale, () => paintTrophy(pen, team));
-    else placed(pen, x, y, scale, () => paintCharacter(pen, character, team, MOODS.cheer));
+    if (character === null) paintAt(pen, x, y, scale, () => paintTrophy(pen, team));
+    else paintAt(pen, x, y, scale, () => paintCharacter(pen, character, team, MOODS.cheer));
   }
 }
 
 function paintTrophy(pen: Pen, team: number) {
   const [x, y, scale] = MARK_AT;
   for (const stroke of cup()) trace(stroke, pen);
-  placed(pen, x, y, scale, () => trace(mark(team), pen));
+  paintAt(pen, x, y, scale, () => trace(mark(team), pen));
 }
 
 function paintCharacter(pen: Pen, character: number, team: number, pose: Pose) {
   const pieces = { ...fixedPieces(character), ...changingPieces(character, pose) };
   trace(chair(team), pen);
   for (const [name, x = 0, y = 0, turn = 0, wide = 1, tall = 1] of placesOf(pose)) {
-    placed(pen, x, y, 1, () => {
+    paintAt(pen, x, y, 1, () => {
       pen.rotate((turn * Math.PI) / 180);
       pen.scale(wide, tall);
       for (const stroke of pieces[name]?.strokes ?? []) trace(stroke, pen);

@@ -15,7 +15,7 @@ import { AwardList } from "./award-list.tsx";
 import type { Award } from "./awards.ts";
 import { ranking, signalsOf } from "./finale.ts";
 import { podiumOf, teamNames, whatCounts } from "./result.ts";
-import { Speech } from "./scene.tsx";
+import { Speech } from "./speech.tsx";
 import { HowItWasGuessed, signalName } from "./unmasking.tsx";
 
 const Signals = ({ view, ending }: { view: View; ending: Ending }) => (

@@ -27,9 +27,11 @@ export function useShow(match: string, beats: Beat[], held: boolean) {
   const over = beat.is === "rest";
   useLayoutEffect(() => {
     isPlayingOut.value = !over;
-    // Awards that come late then start nothing again.
-    if (over) at.value = Number.POSITIVE_INFINITY;
-    if (over) remember("ending", match, tabShelf);
+    if (over) {
+      // Stay on the last beat, even if late awards add more before it.
+      at.value = Number.POSITIVE_INFINITY;
+      remember("ending", match, tabShelf);
+    }
     return () => {
       isPlayingOut.value = false;
     };

@@ -25,7 +25,7 @@ export const whileHost = (table: Table) => ({
   when: () => isHost(table.view.value),
 });
 
-/** The stage tells of a refusal. */
+/** A refusal needs nothing here, since `upkeep.tsx` shows a toast for it. */
 const closeIfSaved =
   ({ table, close }: Props): Answered =>
   (saved, why) =>

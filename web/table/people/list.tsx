@@ -16,7 +16,7 @@ import type { Table } from "../../net/table.ts";
 import { Access } from "./access.tsx";
 import { Offers, shownName, whileHost } from "./actions.tsx";
 
-/** Of those who are not asking. In the order shown, which leaves the longest near the end. */
+/** Every standing but "asking", in the order shown. The groups that can be long come last. */
 const STANDINGS = ["waiting", "seated", "sitting_out", "board", "removed", "watching"] as const;
 const SEARCH_FROM = 13;
 
@@ -48,7 +48,7 @@ function Row({ table, view, opened, person }: Shared & { person: Person }) {
   const admit = (standing === "asking" || removed) && say(`people.admit.${removed ? "removed" : "asking"}`);
   const [choices, wasExpanded] = [useRef<HTMLDivElement>(null), useRef(expanded)];
   useLayoutEffect(() => {
-    // Not when the row has only moved to another group, which is no act of the host's.
+    // Scroll only when the host opens it, and not when an open row moves to another group.
     if (!wasExpanded.current) choices.current?.scrollIntoView({ block: "nearest" });
     wasExpanded.current = expanded;
   }, [expanded]);

@@ -1,8 +1,7 @@
 // What the host can do about one person, as things stand.
 
 import { inHand, isOpenSeat, type Person, type View } from "../../game/view.ts";
-
-const MOST_SEATS = 12;
+import { MOST_SEATS } from "../sizes.ts";
 
 /** In the order shown. Each has the words `people.NAME`. */
 export function offersFor({ id, name, standing, here, founder }: Person, view: View) {

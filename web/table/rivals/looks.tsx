@@ -11,7 +11,7 @@ export type Looks = { table?: string; back?: string };
 const stored = () => recall<Looks>("looks", {});
 
 export const looks = signal(stored());
-// Another tab may choose or delete them, even while this page waits for Back.
+// Another tab may choose or delete them, even while this page is in the back-forward cache.
 for (const type of ["storage", "pageshow"]) addEventListener(type, () => (looks.value = stored()));
 
 export function chooseLooks(change: Looks) {

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { inHand, type View } from "../../game/view.ts";
 
-/** When each begins. By "after" the table is the layer's again, and only a bot's line is left. */
+/** When each begins. From "after" the phase's layer is shown again, and only a bot's line is left. */
 const BEATS = { cards: 0, verdict: 950, scored: 1500, after: 2300, over: 5200 };
 
 export type Beat = keyof typeof BEATS;

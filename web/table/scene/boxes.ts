@@ -29,6 +29,9 @@ export const box = (x: number, y: number, w: number, h: number): Box => ({ x, y,
 export const centreOf = ({ x, y, w, h }: Box) => ({ x: x + w / 2, y: y + h / 2 });
 export const cardHeight = (width: number) => (width * 4) / 3;
 export const seatHeight = (size: number) => (size * 124) / 120 + (size > LARGE_SEAT ? 23 : 17);
+/** A seat of this size, centred on `x` and standing on `bottom`. */
+export const seatOn = (x: number, bottom: number, size: number) =>
+  box(x - size / 2, bottom - seatHeight(size), size, seatHeight(size));
 /** The largest seat that fits in a box, at its top centre. */
 export function seatIn({ x, y, w, h }: Box) {
   const size = Math.floor(Math.min(w, ((h - 23) * 120) / 124));

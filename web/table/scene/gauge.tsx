@@ -6,7 +6,7 @@ export type Room = { width: number; height: number; text: number };
 
 const USUAL_FONT = 16;
 
-/** Fills its parent unseen, and measures it and a rem. */
+/** An invisible box that measures its parent, and the browser's font size. */
 export function Gauge({ room }: { room: Signal<Room | null> }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -50,7 +50,7 @@ export function Centre({ class: look = "", children }: Part) {
   );
 }
 
-/** Room for a small button beside the player's own seat. After a hand, the left one is the reveal's. */
+/** Room for a small button beside the player's own seat. After a hand, the left one holds the Details button. */
 export function Wing({ side, class: look = "", children }: Part & { side: "left" | "right" }) {
   const { plan, busy } = useScene();
   return busy ? null : (

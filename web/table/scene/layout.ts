@@ -4,8 +4,7 @@
 // pixels, never makes one smaller on the screen. The rest is drawn at the scale of the browser's
 // font if it fits around them, and else at the largest scale at which it does.
 
-import type { Box } from "./boxes.ts";
-import { fits } from "./boxes.ts";
+import { type Box, fits } from "./boxes.ts";
 import { sidewaysAtRest, uprightAtRest, wideAtRest } from "./rest.ts";
 import { audience, lowAudience, sideways, upright, wide } from "./shapes.ts";
 
@@ -31,12 +30,12 @@ const SCALE_STEP = 0.98;
 /** A window that holds no table at a third of the scale gets the table anyway. */
 const MOST_STEPS = 55;
 
-/** Four need only one row of seats, and so have a row to spare sooner. */
+/** Whether there is a row to spare for the gestures. Four players need less height for their seats. */
 const isTall = (W: number, H: number, players: number) => H >= (players > 4 ? 1.9 : 1.7) * W;
 
 /**
  * The width of one of the player's cards, and of one in the middle. Zooming in turns a wide window
- * into a sideways one, so that one's shares must be no smaller.
+ * into a sideways one, so a sideways window's shares must be no smaller.
  */
 function cardWidths(
   shape: keyof typeof LEAST,

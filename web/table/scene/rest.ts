@@ -1,7 +1,7 @@
 // The table outside a hand. Everyone keeps their place, and the room that the cards and their buttons
 // had goes to the player's own seat, the foot and two wings.
 
-import { type Box, box, LARGE_SEAT, type Plan, SMALLEST, seatHeight } from "./boxes.ts";
+import { type Box, box, LARGE_SEAT, type Plan, SMALLEST, seatHeight, seatOn } from "./boxes.ts";
 
 export type Rest = {
   /** Clockwise from the player's left. The last is their own, or a watcher's seat 0. */
@@ -9,19 +9,16 @@ export type Rest = {
   boxes: Record<"bar" | "felt" | "centre" | "foot" | "left" | "right", Box>;
 };
 
-/** Those at the sides of a phone sit back until the centre is this wide. */
+/** The seats at the sides of a phone shrink until the centre is this wide. */
 const CENTRE = 208;
 const WIDEST_CENTRE = 560;
-/** The player's own seat grows past this height only where the rest of the table has this much. */
+/** The player's own seat is taller than OWN_SEAT only if that leaves ABOVE_OWN_SEAT for the rest. */
 const [OWN_SEAT, ABOVE_OWN_SEAT] = [104, 560];
 const GAP = 6;
 
 /** The largest seat that is no taller than this. */
 const seatWithin = (height: number) =>
   Math.max(Math.min(Math.floor(((height - 17) * 120) / 124), LARGE_SEAT), SMALLEST);
-
-const seatOn = (centre: number, bottom: number, size: number) =>
-  box(centre - size / 2, bottom - seatHeight(size), size, seatHeight(size));
 
 /** Of the boxes that stand on `bottom` in the middle of the window and touch no seat, the roomiest. */
 function clearing(W: number, seats: Box[], bottom: number, widest = WIDEST_CENTRE) {

@@ -1,7 +1,6 @@
 // The seats around the middle.
 
-import type { Box } from "./boxes.ts";
-import { box, middleSize, PASS, SMALLEST, seatHeight } from "./boxes.ts";
+import { type Box, box, middleSize, PASS, SMALLEST, seatHeight } from "./boxes.ts";
 
 /**
  * Seats side by side, centred in a span. The one in the centre is `lead` times the size.
@@ -40,7 +39,7 @@ export function ring(
     largest: number;
     /** How much larger the seat at the top centre is. */
     lead: number;
-    /** The width of one in the middle. */
+    /** The width of a card in the middle. */
     card: number;
     /** How many may sit along the top. */
     tops: number[];

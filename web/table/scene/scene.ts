@@ -6,12 +6,11 @@ import { useContext, useLayoutEffect } from "preact/hooks";
 import type { Mood } from "../../art/moods.ts";
 import type { Puppeteer } from "../../art/puppeteer.ts";
 import type { Gesture } from "../../game/view.ts";
+import { MOST_SEATS } from "../sizes.ts";
 import { Beats } from "./beats.ts";
 import type { Box } from "./boxes.ts";
 import type { Layout } from "./layout.ts";
 import { Flights } from "./sky.tsx";
-
-const MOST_SEATS = 12;
 
 /** How a seat is shown. */
 export type Staging = {
@@ -48,7 +47,7 @@ export type Scene = {
   plan: Layout;
   /** By seat, before any staging. With real faces, a player has none in a hand. */
   places: (Box | undefined)[];
-  /** Whether a call is being acted out. The centre and the seats are then the scene's own. */
+  /** Whether a call is being acted out. The layer's centre and its staging are then not shown. */
   busy: boolean;
 };
 

@@ -12,16 +12,16 @@ import { say } from "../../kit/words.ts";
 import type { Table } from "../../net/table.ts";
 import { TalkFace } from "../../talk/talk.tsx";
 import type { ScreenProps } from "../screen.ts";
-import { moodAt } from "./acting.ts";
 import { type Box, LARGE_SEAT, roomBeside } from "./boxes.ts";
 import { placed } from "./layout.ts";
 import { memo } from "./memo.tsx";
+import { moodAt } from "./mood.ts";
 import { placeOf, type Staging, useScene } from "./scene.ts";
 
 const SMALL_SEAT = 100;
 const GLIDE = { duration: 320, easing: "cubic-bezier(.3,0,.2,1)" };
 
-type Sitter = Omit<Staging, "at"> & {
+type SeatProps = Omit<Staging, "at"> & {
   table: Table;
   seat: number;
   at: Box;
@@ -44,7 +44,7 @@ type Sitter = Omit<Staging, "at"> & {
   across: number;
 };
 
-/** A new window size moves everything at once. */
+/** A seat glides to its new place, unless it moved because the window changed size. */
 function useGlide(at: Box) {
   const { width, height } = useScene().plan;
   const [element, last] = [useRef<HTMLDivElement>(null), useRef({ at, width, height })];
@@ -58,7 +58,7 @@ function useGlide(at: Box) {
   return element;
 }
 
-function Figure({ seat, player, team, real, mood, pose }: Sitter) {
+function Figure({ seat, player, team, real, mood, pose }: SeatProps) {
   const { troupe, plan } = useScene();
   return (
     <span class="figure" ref={troupe.figures[seat]}>
@@ -81,7 +81,7 @@ function Figure({ seat, player, team, real, mood, pose }: Sitter) {
   );
 }
 
-const Signs = ({ player, team, part, dealing, tucked, ready }: Sitter & { player: Seat }) => (
+const Signs = ({ player, team, part, dealing, tucked, ready }: SeatProps & { player: Seat }) => (
   <span class="signs">
     {dealing && <DealerChip />}
     {player.bot || player.stand_in ? (
@@ -109,9 +109,8 @@ const Signs = ({ player, team, part, dealing, tucked, ready }: Sitter & { player
   </span>
 );
 
-const OneSeat = memo((sitter: Sitter) => {
-  const { table, seat, at, beside, part, player, tucked, moved, dim, calling, accused, across, real } =
-    sitter;
+const OneSeat = memo((props: SeatProps) => {
+  const { table, seat, at, beside, part, player, tucked, moved, dim, calling, accused, across, real } = props;
   const looks = Object.entries({ empty: !player, tucked, moved, dim, calling, accused, real }).flatMap(
     ([look, on]) => (on ? look : []),
   );
@@ -123,9 +122,9 @@ const OneSeat = memo((sitter: Sitter) => {
       data-size={at.w > LARGE_SEAT ? "large" : at.w < SMALL_SEAT ? "small" : "medium"}
       style={{ ...placed(at), "--beside": `${beside}px`, "--across": across }}
     >
-      <Figure {...sitter} />
+      <Figure {...props} />
       {player && <TalkFace table={table} person={player.id} />}
-      {player && <Signs {...sitter} player={player} />}
+      {player && <Signs {...props} player={player} />}
     </div>
   );
 });
@@ -136,14 +135,14 @@ export function Seats({ table, view }: ScreenProps) {
   const call = view.phase === "called" ? view.called : null;
   const beat = scene.troupe.beats.now.value;
   const places = scene.places.flatMap((place) => place ?? []);
-  function partOf(seat: number): Sitter["part"] {
+  function partOf(seat: number): SeatProps["part"] {
     if (!you) return "player";
     return seat === you.seat ? "you" : seat === partnerOf(view, you.seat) ? "partner" : "opponent";
   }
   return view.seats.map((player, seat) => {
     const [at, part] = [placeOf(scene, seat), partOf(seat)];
     const staging = scene.busy ? undefined : scene.troupe.staging.value[seat];
-    // Whoever a layer has staged is the layer's, and so is everyone once the match is over.
+    // The layer sets the mood of a seat that it has staged, and of every seat once the match is over.
     const acts = !staging && (scene.busy || view.phase !== "over");
     return (
       at && (

@@ -1,7 +1,7 @@
 // The ways to arrange a table. Each is told how wide the cards are, and puts the rest around them.
 
-import type { Box, Plan } from "./boxes.ts";
 import {
+  type Box,
   box,
   CLEAR,
   cardHeight,
@@ -10,6 +10,7 @@ import {
   middleSize,
   PARTNER,
   PASS,
+  type Plan,
   SMALLEST,
   seatHeight,
 } from "./boxes.ts";
@@ -25,7 +26,7 @@ type Contents = {
   tall: boolean;
   /** The width of one of the player's cards. */
   mine: number;
-  /** The width of one in the middle. */
+  /** The width of a card in the middle. */
   card: number;
 };
 
@@ -161,7 +162,7 @@ function lowTable(
   };
 }
 
-/** A phone on its side: a thumb's worth on each side of the middle. */
+/** A phone on its side: the controls lie under the thumbs, on each side of the middle. */
 export function sideways(W: number, H: number, { players, faces, cameras, mine, card }: Contents): Plan {
   const callY = H - 56;
   const floor = callY - CLEAR;

@@ -8,7 +8,7 @@ import { Naming } from "../../kit/name.tsx";
 import { characters, say, tell } from "../../kit/words.ts";
 import { lineAfterHand } from "../moment/lines.ts";
 import { bannerOf, decidingSeats, type Reveal } from "../moment/outcome.ts";
-import { Speech } from "../moment/scene.tsx";
+import { Speech } from "../moment/speech.tsx";
 import { DetailsButton } from "../reveal.tsx";
 import type { ScreenProps } from "../screen.ts";
 import { useShortcuts } from "../shortcuts.ts";
@@ -26,7 +26,7 @@ const decidersOf = ({ view, reveal }: Props) => (reveal.call ? decidingSeats(vie
 
 const inOrder = (cards: string[]) => [...cards].sort().join(" ");
 
-/** The player's own are the same group of buttons as in the hand, with nothing left to press. */
+/** The player's own cards stay a group of buttons, as in the hand, but disabled. */
 const Fan = memo(({ cards, own }: { cards: string; own: boolean }) => {
   const Card = own ? "button" : "span";
   return (
@@ -102,7 +102,7 @@ function Stamp({ view, reveal }: Props) {
   );
 }
 
-/** Lies over the whole table. As it goes it hands the keyboard back to the layer. */
+/** Lies over the whole table. When it goes, it gives the focus back to the layer. */
 function Skip() {
   const { skip } = useScene().troupe;
   const element = useRef<HTMLButtonElement>(null);

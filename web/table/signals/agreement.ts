@@ -6,7 +6,7 @@ import { GESTURES } from "../../art/poses.ts";
 import type { Command, Gesture } from "../../game/view.ts";
 import { recall, remember, tabShelf } from "../../kit/storage.ts";
 import type { Table } from "../../net/table.ts";
-import { type Known, knownAt, type Moment, newsOf, signalIn, spelled } from "./news.ts";
+import { type Known, knownAt, type Moment, newsOf, signalIn, signalKey } from "./news.ts";
 
 export type Agreement = ReturnType<typeof useAgreement>;
 
@@ -34,7 +34,7 @@ export function useAgreement(table: Table) {
 
   const yours = () => table.view.peek().you;
   const choose = (gesture: Gesture, moment: Moment = yours()?.moment ?? "now") =>
-    change({ do: "choose_signal", gesture, moment }, spelled(gesture, moment));
+    change({ do: "choose_signal", gesture, moment }, signalKey(gesture, moment));
 
   return {
     news: newsOf(table.told, known.value),

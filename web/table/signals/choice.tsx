@@ -12,7 +12,7 @@ import type { Moment } from "./news.ts";
 
 const MOMENTS: Moment[] = ["now", "swap", "sweep"];
 
-/** A first match has enough to learn. */
+/** Moments are not offered in a first match, which has enough to learn. */
 const hasEndedAMatch = () => Boolean(playHistory.value?.matches.length);
 
 function Signals({ table, agreement, close }: { table: Table; agreement: Agreement; close: () => void }) {

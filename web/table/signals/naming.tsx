@@ -10,7 +10,7 @@ import { say, tell } from "../../kit/words.ts";
 import { AtSeat } from "../scene/layer.tsx";
 import { useScene } from "../scene/scene.ts";
 import type { ScreenProps } from "../screen.ts";
-import { askForGuess, Countdown, pairName } from "./suspects.tsx";
+import { askForGuess, pairName } from "./suspects.tsx";
 
 const VERDICT_MS = 4500;
 
@@ -23,11 +23,8 @@ function GuessButton({ table, view, callers, seconds }: Props) {
     askForGuess(table, may, {
       title: say("guess.scored"),
       teams: [callers],
-      stakes: (
-        <>
-          <Countdown seconds={seconds} /> {say("guess.stakes")}
-        </>
-      ),
+      seconds,
+      stakes: say("guess.stakes"),
       guess: (_, gesture) => table.send({ do: "name_signal", hand: view.hand, gesture }),
     });
   const { busy, troupe } = useScene();
@@ -43,8 +40,8 @@ function GuessButton({ table, view, callers, seconds }: Props) {
   );
 }
 
-/** It stands where Ready will be. */
-export function NamingNow(props: Props) {
+/** In place of Ready: the button to guess, or else a line on whose signal is being guessed. */
+export function GuessPrompt(props: Props) {
   const { view, callers } = props;
   if (view.you?.may_guess) return <GuessButton {...props} />;
   const ours = view.you !== null && teamOf(view, view.you.seat) === callers;
@@ -57,10 +54,10 @@ export function NamingNow(props: Props) {
   );
 }
 
-/** The hand whose verdicts have fallen, so that a later layer does not show them again. */
+/** The hand whose verdicts have been shown, so that a later layer does not show them again. */
 let judged = "";
 
-/** They fall on the table for a few seconds. The hand's details keep them. */
+/** Shown over the table for a few seconds. The hand's details keep them. */
 export function GuessVerdicts({ table, view: { reveal, rejoined, match, played } }: ScreenProps) {
   const guesses = reveal?.guesses ?? [];
   const shown = useSignal(false);

@@ -8,12 +8,12 @@ export type Moment = NonNullable<View["you"]>["moment"];
 /** The signal that a player last knew to be theirs. */
 export type Known = { match: number; signal: string };
 
-export const spelled = (gesture: Gesture, moment: Moment = "now") =>
+export const signalKey = (gesture: Gesture, moment: Moment = "now") =>
   moment === "now" ? gesture : `${gesture} ${moment}`;
 
 export const signalIn = ({ match, you }: View): Known => ({
   match,
-  signal: you?.signal ? spelled(you.signal, you.moment) : (you?.real_signal ?? ""),
+  signal: you?.signal ? signalKey(you.signal, you.moment) : (you?.real_signal ?? ""),
 });
 
 /** A match's first signal is no news, except to one who came in after a hand. */

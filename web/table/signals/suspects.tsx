@@ -1,7 +1,6 @@
 // Working out another team's signal: the marks that partners share, and a guess.
 
 import { type ReadonlySignal, useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { Badge } from "../../art/teams.tsx";
 import { type Gesture, partnerOf, sitter, type View } from "../../game/view.ts";
 import { Button } from "../../kit/button.tsx";
@@ -20,9 +19,9 @@ export function pairName(view: View, team: number) {
   return say("team.pair", { one, other });
 }
 
-type Whose = { view: View; teams: number[]; team: number; choose: (team: number) => void };
+type WhoseProps = { view: View; teams: number[]; team: number; choose: (team: number) => void };
 
-const Whose = ({ view, teams, team, choose }: Whose) => (
+const Whose = ({ view, teams, team, choose }: WhoseProps) => (
   // biome-ignore lint/a11y/useSemanticElements: these are not the fields of a form
   <div class="whose" role="group" aria-label={say("suspects.team")}>
     {teams.length > 1 &&
@@ -85,14 +84,14 @@ type Guess = {
   title?: string;
   /** Those whose signal may be named. The first is offered. */
   teams: number[];
-  /** What is at stake, and the time left. */
-  stakes: ComponentChildren;
+  seconds: ReadonlySignal<number>;
+  stakes: string;
   /** Null declines. */
   guess: (team: number, gesture: Gesture | null) => void;
 };
 
 /** A guess cannot be taken back, so it takes two presses, unless the team has one suspect. */
-function Guessing({ table, teams, stakes, guess }: Guess & { table: Table }) {
+function Guessing({ table, teams, seconds, stakes, guess }: Guess & { table: Table }) {
   const view = table.view.value;
   const [whose, picked] = [useSignal(teams[0]), useSignal<Record<number, Gesture>>({})];
   const [team, suspects] = [whose.value, suspectsOf(view, whose.value)];
@@ -107,7 +106,9 @@ function Guessing({ table, teams, stakes, guess }: Guess & { table: Table }) {
         pick={(gesture) => (picked.value = { ...picked.value, [team]: gesture })}
       />
       <div class="guess-actions">
-        <p class="note">{stakes}</p>
+        <p class="note">
+          <Countdown seconds={seconds} /> {stakes}
+        </p>
         <Button look="small" onClick={() => guess(team, null)}>
           {say("guess.skip")}
         </Button>

@@ -11,8 +11,9 @@ import { Icon } from "../../kit/icon.tsx";
 import { Naming } from "../../kit/name.tsx";
 import { say } from "../../kit/words.ts";
 import { useMessages } from "../../net/store.ts";
+import { useActing } from "../moment/acting.ts";
 import { leaningIn } from "../moment/places.ts";
-import { useActing, useRoom } from "../moment/spotlight.ts";
+import { useRoom } from "../moment/room.ts";
 import { SignalCover } from "../real-signal.tsx";
 import type { Box } from "../scene/boxes.ts";
 import { Fleeting } from "../scene/fleeting.ts";
@@ -33,7 +34,7 @@ const ROOM_FOR_ICONS = 250;
 type Props = ScreenProps & { you: NonNullable<View["you"]> };
 type Part = Props & { agreement: Agreement };
 
-function Gesture({ table, view, you: { signal, moment }, agreement }: Part) {
+function GestureSignal({ table, view, you: { signal, moment }, agreement }: Part) {
   const hidden = prefers.hide_signal.value;
   const words = signal && !hidden ? say(`gesture.${signal}`) : say("secret.hidden");
   const fixed = hidden || view.guessing !== null;
@@ -156,7 +157,7 @@ export function Whisper({ children, ...props }: Props & { children: ComponentChi
     leaning.value = true;
     act();
   }
-  const Signal = view.real_faces ? RealSignal : Gesture;
+  const Signal = view.real_faces ? RealSignal : GestureSignal;
   const { news } = agreement;
   return (
     <>

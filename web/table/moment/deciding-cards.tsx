@@ -1,20 +1,11 @@
 // The cards that settled a hand, and what a bot said to it.
 
 import { StillCard } from "../../art/cards.tsx";
-import { isFour, sitter, type View } from "../../game/view.ts";
+import { isFour, type View } from "../../game/view.ts";
 import { Name } from "../../kit/name.tsx";
-import { say } from "../../kit/words.ts";
-import { type Line, lineAfterHand } from "./lines.ts";
+import { lineAfterHand } from "./lines.ts";
 import { decidingSeats } from "./outcome.ts";
-
-export const Speech = ({ view, line }: { view: View; line: Line }) => (
-  <div class="speech">
-    <b>
-      <Name>{sitter(view, line.seat).name}</Name>
-    </b>{" "}
-    {say(line.key)}
-  </div>
-);
+import { Speech } from "./speech.tsx";
 
 const ShownOff = ({ name, cards }: { name: string; cards: string[] }) => (
   <figure class={isFour(cards) ? "shown-off four" : "shown-off"}>
@@ -29,7 +20,7 @@ const ShownOff = ({ name, cards }: { name: string; cards: string[] }) => (
   </figure>
 );
 
-export function Scene({ view }: { view: View }) {
+export function DecidingCards({ view }: { view: View }) {
   const { reveal } = view;
   if (!reveal?.call) return null;
   const line = !view.ending && lineAfterHand(view);

@@ -8,7 +8,7 @@ import { type Box, centreOf } from "./boxes.ts";
 
 type Places = (Box | undefined)[];
 
-/** From one seat to another. With real faces the viewer has none, but then nobody acts. */
+/** The direction from one seat to another. With real faces the viewer has no place, but no mood is shown. */
 function way(places: Places, from: number, to: number) {
   const [own, other] = [places[from], places[to]].map((place) => (place ? centreOf(place) : { x: 0, y: 0 }));
   const [across, down] = [other.x - own.x, other.y - own.y];

@@ -1,5 +1,3 @@
-// Controls for the table's settings that more than one screen shows.
-
 import type { View } from "../game/view.ts";
 import { Choice } from "../kit/controls.tsx";
 import { remember } from "../kit/storage.ts";
