@@ -1,4 +1,4 @@
-"""Has every wheel, sdist and editable install carry built pages."""
+"""Builds the pages for every wheel, sdist and editable install."""
 
 import runpy
 from pathlib import Path

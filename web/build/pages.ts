@@ -14,7 +14,7 @@ const target = pages.browserslist.map((query) => query.replace("ios_saf", "ios")
 const files = new Map<string, Uint8Array | string>();
 const packages = new Set<string>();
 
-/** Returns the name of what the source became, and all that it may load. */
+/** Returns the path of the bundle, and the paths of every file that was made with it. */
 async function bundle(name: string, source: string, options: esbuild.BuildOptions = {}) {
   const { outputFiles = [], metafile } = await esbuild
     .build({

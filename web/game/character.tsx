@@ -15,7 +15,7 @@ export const characterName = () => names[ownCharacter.value ?? 0];
 type Props = {
   value: number | null;
   onChoose: (character: number) => void;
-  /** Those that others have. */
+  /** The characters that other players have. */
   taken?: number[];
   team?: number;
 };

@@ -31,9 +31,9 @@ export function restored(stored: Partial<Rules>): Rules {
 }
 
 const kept = remembered<Partial<Rules>>("rules", {});
-/** The last that were kept in no mode. */
+/** The last rules that were kept in Classic mode. */
 const keptPlain = remembered<Partial<Rules>>("plain_rules", {});
-/** A sheet starts without what a new table adds to its preset, until the family asks for it there. */
+/** A score sheet's own values for `OF_NEW_TABLES`. It has the preset's until they are changed. */
 const keptForSheets = remembered<Partial<Rules>>("sheet_rules", {});
 
 /** What a new table starts with, in the mode that was last chosen. */
@@ -42,7 +42,7 @@ export const ownRules = computed(() => restored(kept.value));
 /** Changes mode, and gives back the house rules that the last one set aside. */
 export const inMode = (rules: Rules, mode: Mode) => withMode(rules, mode, restored(keptPlain.value));
 
-/** The same in no mode. */
+/** `ownRules` in Classic mode. */
 export const familyRules = () => inMode(ownRules.value, "classic");
 
 export function keepRules(rules: Rules) {
@@ -58,7 +58,7 @@ export function takeUp(name: string) {
   keepRules(withMode(ownRules.value, mode));
 }
 
-/** Whether a table has them without being told. */
+/** Whether these are the rules that a new table has anyway. */
 export const areUsual = (rules: Rules) => JSON.stringify(rules) === JSON.stringify(newRules("classic"));
 
 const NEED_CHARACTERS = SETTINGS.filter(([, setting]) => setting.needs_characters).map(([name]) => name);
@@ -70,7 +70,7 @@ export function sheetRules() {
   return restored({ ...rules, ...only(preset(rules.preset), OF_TABLES), ...keptForSheets.value });
 }
 
-/** What only a table has stays as it was. */
+/** Keeps a score sheet's rules as the family's, but for the settings in `OF_TABLES`. */
 export function keepSheetRules(rules: Rules) {
   keptForSheets.value = only(rules, OF_NEW_TABLES);
   if (JSON.stringify(rules) !== JSON.stringify(sheetRules()))

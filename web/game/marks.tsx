@@ -7,7 +7,7 @@ import { characters, say } from "../kit/words.ts";
 import type { Rules } from "./rules.ts";
 import { isFour, type Seat, type View } from "./view.ts";
 
-/** A good connection is no news, and has none. */
+/** Shown only if the connection is not good. */
 export function ConnectionBars({ player: { link: quality } }: { player: Seat }) {
   if (!quality || quality === "good") return null;
   const label = say(`connection.${quality}`);
@@ -96,7 +96,7 @@ export const ShownCards = ({ cards }: { cards: string[] }) => (
   </div>
 );
 
-/** With real faces: one of the catalogue, or "own". */
+/** The words for a signal made with real faces: one from the catalogue, or "own". */
 export const realSignalWords = (signal: string) => say(signal === "own" ? "real.own" : `signal.${signal}`);
 
 /** Stands for a player where faces are real. */

@@ -1,4 +1,4 @@
-// The three plain choices, wherever a game starts.
+// The choice of Classic, Quick or Spies, wherever a game starts.
 
 import { useChange } from "../kit/controls.tsx";
 import { Icon, type IconName } from "../kit/icon.tsx";

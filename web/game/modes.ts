@@ -14,16 +14,16 @@ function modesOf(rules: Rules) {
   return MODES.filter(fits);
 }
 
-/** Of rules that would pass for two, the later. */
+/** If the rules fit several modes, the last in `MODES`. */
 export const modeOf = (rules: Rules) => modesOf(rules).pop() as Mode;
 
-/** What a mode sets, with what that needs. */
+/** The settings that a mode sets, and those that they depend on. */
 const changesOf = (mode: Mode): Partial<Rules> =>
   Object.assign({}, ...settingsOf(mode).map((name) => DATA.settings[name].needs), DATA.presets[mode]);
 
 /**
  * The calls and house rules stay, but for any that the mode cannot be played with.
- * @param before The same game in no mode, if it is known. What the last mode changed comes back from it.
+ * @param before The same game in Classic mode, if known. It restores what the last mode changed.
  */
 export function withMode(rules: Rules, mode: Mode, before?: Rules): Rules {
   const isPlain = MODES.some((name) => name === rules.preset);

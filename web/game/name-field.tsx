@@ -8,7 +8,7 @@ import { LONGEST_NAME, readName } from "./names.ts";
 /** This player's own name: as they last gave it, unless `typed` says otherwise. */
 export const useOwnName = (typed = recall("name", "")) => useField(typed, "name");
 
-/** Gives the name, or says beside the field what is wrong with it. */
+/** Returns the name, or says beside the field what is wrong with it. */
 export function checkName(field: Field) {
   const name = readName(field.text.value);
   if (!name)

@@ -7,7 +7,7 @@ const LONGEST_CHARACTER = 10;
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u115f\u1160\u200b\u2060\u2800\u3164\ufeff\uffa0]/gu;
 const VISIBLE = /[^\p{M}\p{Z}\p{Cf}]/u;
 
-/** @returns Null is too long. What cannot be seen counts as no name. */
+/** Returns the tidied name: null if it is too long, and "" if none of it can be seen. */
 export function readName(typed: string): string | null {
   if (typed.length > 100 * LONGEST_NAME) return null;
   const words = typed.split(/\s+/).map((word) => word.replace(UNSEEN, ""));

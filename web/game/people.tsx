@@ -44,7 +44,7 @@ type RowProps = {
   face?: ComponentChildren;
   /** Short facts, under the name. */
   marks: (string | false | null | undefined)[];
-  /** Those in its marks. */
+  /** The names that appear in `marks`. */
   names?: string[];
   /** Makes the person a button. */
   onOpen?: () => void;

@@ -23,7 +23,7 @@ import {
 
 const { highest_target, longest_word } = DATA.limits;
 
-/** tests/web/game/test_rules_form.py holds that each setting is in one. */
+/** tests/web/game/test_rules_form.py checks that each setting is in a section. */
 const SECTIONS: Record<"score" | "calls" | "cards", SettingName[]> = {
   score: ["scoring", "target", "word", "wrong_call", "floor"],
   calls: ["cut", "signal_first", "name_signal", "doubles", "decoys", "kemps_call", "cut_call"],
@@ -131,14 +131,14 @@ function Row(props: RowProps) {
       </Switch>
     );
   if (kind !== "choice") return <TypedRow {...props} />;
-  // tests/game/test_settings.py holds that each value has words.
+  // tests/game/test_settings.py checks that each value has words.
   const options = values.map((one) => [one as Option, tell({ key: `rules.${name}.${one}` })] as const);
   return <Choice label={label} options={options} value={value as Option} onChange={onChange} />;
 }
 
 type Props = {
   rules: Rules;
-  /** Hears only of valid rules. */
+  /** Called only with valid rules. */
   onChange: (rules: Rules) => void;
   /** Whether characters make the signals, as some settings need. */
   characters?: boolean;

@@ -31,7 +31,7 @@ export const DATA = data as object as {
   limits: Record<string, number>;
 };
 
-/** A word that can lose, as in kemps.game.rules. */
+/** The word that a losing team spells, as in kemps.game.rules. */
 export const WORD = new RegExp(`^(\\p{L}\\p{M}{0,4}){1,${DATA.limits.longest_word}}$`, "u");
 
 /** In the order of the form. */

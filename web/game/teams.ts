@@ -56,7 +56,7 @@ export const spokenNames = (teams: Team[]) => teams.map((team, number) => isolat
 /** Two of the cast stand for a team wherever it appears. */
 export const characterOf = (team: number, player: number) => (2 * team + 3 * player) % CAST.length;
 
-/** What the keeper tells the picker. */
+/** The link by which the score keeper gives its teams to the signal picker. */
 export const TEAMS_LINK: Format<{ teams: Team[]; sheet?: string }> = {
   format: "kemps-teams",
   version: 1,

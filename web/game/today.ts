@@ -5,7 +5,7 @@ import { isoDate } from "../kit/dates.ts";
 const DAY_MS = 86_400_000;
 const FIRST = Date.parse("2026-01-01");
 
-/** The start of that day. */
+/** Midnight at the start of the day that is `days` from today. */
 function dayFromNow(days: number) {
   const now = new Date();
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + days);

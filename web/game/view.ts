@@ -17,7 +17,7 @@ export type { Ending, Person, Seat, Swapped, Text };
 export type Level = Start["level"] & string;
 export type Gesture = Gestured["gesture"];
 export type Call = NonNullable<View["called"]>;
-/** `rejoined` marks a socket's first. */
+/** `rejoined` is true in the first view of each socket. */
 export type View = Told & { rejoined: boolean };
 export type Event = Exclude<FromServer, { is: "view" | "ping" | "goodbye" }>;
 export type Message = View | Event;
@@ -27,7 +27,7 @@ export const teamOf = (view: View, seat: number) => seat % (view.seats.length / 
 
 export const partnerOf = (view: View, seat: number) => (seat + view.seats.length / 2) % view.seats.length;
 
-/** @param view A host needs no seat. */
+/** A host need not have a seat. */
 export const isHost = ({ me, hosted_by }: View) => me !== null && me.id === hosted_by?.id;
 
 export const hasCompany = ({ seats, waiting, watchers }: View) =>
@@ -40,10 +40,10 @@ export const inHand = (view: View) => inMatch(view) && view.phase !== "between";
 /** Who is in a seat. Only the lobby has empty ones. */
 export const sitter = (view: View, seat: number) => view.seats[seat] as Seat;
 
-/** @param player Whether it is one of the server's own bots, whose seat a person may take. */
+/** Whether it is one of the server's own bots, whose seat a person may take. */
 export const isBuiltInBot = (player: Seat | null) => Boolean(player?.bot) && player?.bot !== "program";
 
-/** @param player Whether the next in the queue would get this seat. */
+/** Whether the next in the queue would get this seat. */
 export const isOpenSeat = (player: Seat | null) => !player || player.vacant || isBuiltInBot(player);
 
 export const isFour = (cards: string[]) =>

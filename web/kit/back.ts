@@ -4,7 +4,7 @@
 // skips one that is added in answer to Back. Taking one away again would race with any link that is
 // followed next, so one that is no longer needed stays, and Back passes through it.
 
-/** The entries of one page have the same `pile`. The page's own has `depth` 0. */
+/** A page's entry and those added for its layers share a `pile`. The page's own has `depth` 0. */
 type Position = { pile?: number; depth?: number };
 
 let here: { state: Position | null; url: string } = { state: history.state, url: location.href };

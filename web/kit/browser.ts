@@ -1,4 +1,4 @@
-// What a browser cannot be tested for, and must be told by its name.
+// Differences between browsers that no feature test can find.
 
 /** Every browser on iOS is WebKit, and in a worker an iPad cannot be told from a Mac. */
 export const isWebKit = (agent: string) => agent.includes("AppleWebKit/") && !/Chrom(e|ium)\//.test(agent);

@@ -1,4 +1,4 @@
-// Everything that is pressed.
+// Buttons, and links that look like them.
 
 import type { AnchorHTMLAttributes, ButtonHTMLAttributes, Ref } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
@@ -8,7 +8,7 @@ type Does =
   | (Omit<AnchorHTMLAttributes, "class" | "role"> & { href: string });
 
 type Props = Does & {
-  /** Classes, such as "gold big". With "link" or "bare" it has no face of a button. */
+  /** Classes, such as "gold big". With "link" or "bare" it does not look like a button. */
   look?: string;
   icon?: IconName;
   /** For one that nobody means to press twice running: see `taps.ts`. */

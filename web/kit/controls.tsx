@@ -1,4 +1,4 @@
-// Controls that show a value. Each shows only what it is given, whatever was done to it.
+// Controls that show a value. Each shows the value that it is given, even if a change was refused.
 
 import type { ComponentChildren, Ref } from "preact";
 import { useReducer } from "preact/hooks";
@@ -13,7 +13,7 @@ type Chooses<V> = {
   disabled?: boolean;
 };
 
-/** A browser changes a control before it asks. Drawing it again puts back a change that was not taken. */
+/** A browser changes a control before `onChange` runs. Drawing it again undoes a refused change. */
 export function useChange<V>(onChange: (value: V) => void) {
   const [, draw] = useReducer<object, void>(() => ({}), {});
   return (value: V) => {
@@ -74,7 +74,7 @@ type ListProps = {
   element?: Ref<HTMLSelectElement>;
 };
 
-/** A list that opens. */
+/** A drop-down list. */
 export function Select<V extends string | number>(props: Chooses<V> & ListProps) {
   const { label, options, value, onChange, disabled, bare, names, problem, element } = props;
   const [id, change] = [useId(), useChange(onChange)];

@@ -1,4 +1,4 @@
-// A clock that the server has read out, and that the page counts on from there.
+// A countdown that starts from the time left that the server sent.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 

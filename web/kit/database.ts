@@ -12,10 +12,10 @@ export type EntryIn<Stores, Key = IDBValidKey> = {
 }[keyof Stores];
 
 type Options<Stores> = {
-  /** A browser refuses to open a database of a later one. */
+  /** A browser refuses to open a database that has a later version. */
   version: number;
   create: (database: IDBPDatabase) => void;
-  /** What a held value and a later one come to. By default, the later. */
+  /** Merges a held value with a later one. By default the later wins. */
   merged?: <Name extends keyof Stores>(store: Name, held: Stores[Name], later: Stores[Name]) => Stores[Name];
   /** Storage that does not answer in this time counts as blocked. */
   patienceMs?: Record<Access, number>;
@@ -39,7 +39,7 @@ export class Database<Stores, Entry extends EntryIn<Stores> = EntryIn<Stores>> {
     this.#options = options;
   }
 
-  /** Gives what `work` gave, once it is committed. It may wait for nothing but the transaction. */
+  /** Returns the result of `work`, once committed. `work` must await only the transaction's requests. */
   transact<Mode extends Access, T>(mode: Mode, work: (all: Transaction<Mode>) => Promise<T>) {
     const ms = this.#options.patienceMs?.[mode];
     return new Promise<T>((resolve, reject) => {
@@ -51,8 +51,8 @@ export class Database<Stores, Entry extends EntryIn<Stores> = EntryIn<Stores>> {
   }
 
   /**
-   * So an idle page never holds up a later release's upgrade, and it does not matter that Safari
-   * closes the connections of a page in the background.
+   * Each transaction has its own connection. So an idle page never blocks a later release's upgrade,
+   * and it does not matter that Safari closes the connections of a page in the background.
    */
   async #onOwnConnection<Mode extends Access, T>(mode: Mode, work: (all: Transaction<Mode>) => Promise<T>) {
     const database = await openDB(this.#name, this.#options.version, { upgrade: this.#options.create });
@@ -70,7 +70,7 @@ export class Database<Stores, Entry extends EntryIn<Stores> = EntryIn<Stores>> {
     }
   }
 
-  /** Has `write` store these entries. If the browser refuses, they are held, and it gives null. */
+  /** Stores the entries with `write`. If the browser refuses, it holds them in memory and returns null. */
   async keep<T>(entries: Entry[], write: (all: Transaction<"readwrite">) => Promise<T>) {
     const made = await this.transact("readwrite", write).catch((error) => {
       this.refusal = problemOf(error);

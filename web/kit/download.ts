@@ -8,7 +8,7 @@ const KEPT_MS = 5 * 60_000;
 
 export function download(parts: BlobPart[], name: string, type = "application/json") {
   const file = new File(parts, name, { type });
-  // There a link to a blob may do nothing, and the page is not told.
+  // In those browsers a link to a blob may do nothing, and the page is not told.
   if (isInsideApp(navigator.userAgent) || appleStorage(navigator) === "app")
     offerOtherWays(file, () => followLinkTo(file));
   else followLinkTo(file);

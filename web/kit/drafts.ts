@@ -17,7 +17,7 @@ addEventListener("pagehide", () => {
   remember(storageName(), onScreen.size ? { hash: location.hash, entered } : null, tabShelf);
 });
 
-/** State for a form. Only a value that was changed is kept, so the page may learn a better start meanwhile. */
+/** State for a form. Only a changed value is kept, so an untouched one gets the next page's `start`. */
 export function useDraft<T>(name: string | undefined, start: T) {
   const draft = useSignal(((name && toRestore[name]) ?? start) as T);
   useLayoutEffect(() => {

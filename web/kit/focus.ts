@@ -1,10 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
- * When a control goes from under the keyboard, its `heir` gets the focus. Until there is one, the element
- * that holds them has it, if that has a `tabIndex`.
- * @param heir A selector.
- * @returns For that element.
+ * Returns a ref for a container. When the focused control in it is removed, the focus goes to the first
+ * match of the selector `heir`. Until there is one, the container has it, if it has a `tabIndex`.
  */
 export function useKeptFocus(heir: string) {
   const place = useRef<HTMLDivElement>(null);

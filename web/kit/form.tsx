@@ -11,7 +11,7 @@ export type Field = {
   text: Signal<string>;
   problem: Signal<string>;
   input: RefObject<HTMLInputElement>;
-  /** Says beside the field what is wrong with it, and goes there. */
+  /** Says beside the field what is wrong with it, and focuses it. */
   complain: (problem: string) => void;
 };
 
@@ -28,7 +28,7 @@ export function useField(start = "", draft?: string): Field {
 type Props = InputHTMLAttributes<HTMLInputElement> & {
   field: Field;
   label: string;
-  /** Those in its label. */
+  /** The names that appear in its label. */
   names?: string[];
 };
 

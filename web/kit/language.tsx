@@ -1,4 +1,4 @@
-// The choice of language. It reloads the page, so it takes a press: an arrow key changes a list's value.
+// The choice of language. It uses buttons, since in a drop-down list an arrow key would reload the page.
 
 import { Button } from "./button.tsx";
 import { openSheet } from "./sheet.tsx";

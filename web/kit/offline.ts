@@ -9,7 +9,7 @@ const ANSWER_MS = 120_000;
 // Only a secure context has service workers. On plain http a loaded page simply goes on working.
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
 
-// Said to a page that opened offline and then asked something of a server with a newer release.
+// The service worker sends this when a page that opened offline reaches a server with a newer release.
 workers?.addEventListener("message", ({ data }) => data === "outdated" && location.reload());
 
 /**
@@ -47,7 +47,7 @@ export function keepOffline() {
 
 /**
  * Waits until the player leaves the page alone, so that one who goes straight to play pays nothing.
- * Returns what calls it off.
+ * Returns a function that cancels it.
  */
 export function keepOfflineInALull() {
   const waiting = new AbortController();
@@ -65,7 +65,7 @@ export function keepOfflineInALull() {
   };
 }
 
-/** Returns what stops it listening. */
+/** Calls `then` once the offline copy is whole. Returns a function that stops listening. */
 export function whenKeptOffline(then: () => void) {
   async function check() {
     // A browser that blocks storage refuses this too.

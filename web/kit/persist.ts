@@ -1,4 +1,4 @@
-/** So that a browser that is short of space spares what the site has stored. Firefox would ask the player. */
+/** Asks the browser to keep the site's data when space is short. Not Firefox, which would show a prompt. */
 export function askToPersist() {
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist().catch(() => {});
 }

@@ -17,7 +17,7 @@ type Options = {
   when?: () => boolean;
   onClose?: () => void;
   class?: string;
-  /** Those in its title. */
+  /** The names that appear in its title. */
   names?: string[];
 };
 /** It is a component: it may use hooks, and is drawn again when a signal that it reads changes. */
@@ -37,7 +37,7 @@ function back() {
   return top !== undefined;
 }
 
-/** Returns what closes it. */
+/** Returns a function that closes it. */
 export function openSheet(title: Title, content: Content, options: Options = {}) {
   function close() {
     if (!stack.peek().includes(entry)) return;
@@ -87,7 +87,7 @@ export const confirmFirst = (
 
 const onTop = signal<ComponentChildren>(null);
 
-/** For a strip that no sheet may cover. Returns what takes it away. */
+/** For a strip that no sheet may cover. Returns a function that removes it. */
 export function showOnTop(strip: ComponentChildren) {
   onTop.value = strip;
   return () => {
@@ -111,9 +111,9 @@ function Sheet({ entry, top }: { entry: Entry; top: boolean }) {
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
     dialog.showModal();
-    // Not by a transform, which would carry off the shields of taps.ts.
+    // Not with a transform, which would move the shields of taps.ts too.
     if (!stillness.matches) dialog.animate({ top: ["16px", "0px"], bottom: ["-16px", "0px"] }, RISE);
-    // This gives the keyboard back to where it was.
+    // This puts the focus back where it was.
     return () => dialog.close();
   }, []);
   const [title, asks] = typeof entry.title === "string" ? [entry.title, false] : [entry.title(), true];

@@ -15,11 +15,11 @@ export const HOME = new URL(root, location.href);
 /** @param path A page or a route. */
 export const address = (path: string) => new URL(path, HOME).href;
 
-/** Failures to load. Each stops what needed the file, and has been told. */
+/** Failures to load that the player has been told of, and that need no second report. */
 const told = new WeakSet<Error>();
 addEventListener("unhandledrejection", (event) => told.has(event.reason) && event.preventDefault());
 
-/** Has `start.js` tell the player. For a module on demand: `await import("./x.ts").catch(notLoaded)`. */
+/** Tells the player, through `start.js`, and throws again. Use as `import("./x.ts").catch(notLoaded)`. */
 export function notLoaded(error: Error): never {
   // Safari's message names no file, so there the message is all that can be shown.
   const detail = error.message.match(/\S+\.js\b/)?.[0] ?? error.message;

@@ -1,9 +1,9 @@
-// What this browser keeps. If it refuses to store something, that lasts until the page closes.
+// What this browser keeps. What it refuses to store is held in memory until the page closes.
 
 import { effect, signal } from "@preact/signals";
 
 class Shelf {
-  /** With each text, what the browser held under its key when it refused. */
+  /** By key: the text that was refused, and what the browser had stored at that time. */
   #unsaved = new Map<string, { text: string; instead: string | null }>();
   #where;
 
@@ -50,7 +50,7 @@ class Shelf {
 
   isUnsaved = (key: string) => this.#unsaved.has(key);
 
-  /** If another tab has saved under it since this one failed to, reads give that from now on. */
+  /** Drops this page's unsaved text if another tab has since saved under the key. */
   giveWay = (key: string) => {
     if (this.#unsaved.get(key)?.instead !== this.#stored(key)) this.#unsaved.delete(key);
   };
@@ -87,7 +87,7 @@ export function remembered<T>(name: string, otherwise: T) {
     kept.value = last;
   }
   addEventListener("storage", ({ key }) => key === `kemps.${name}` && readAgain());
-  // A page that Back brings to life has heard nothing meanwhile.
+  // A page that Back restores has missed any `storage` events.
   addEventListener("pageshow", ({ persisted }) => persisted && readAgain());
   return kept;
 }

@@ -71,7 +71,7 @@ const same = (one: Control, other: Control) =>
 const unmoved = (one: Control, other: Control) =>
   same(one, other) && Math.hypot(one.box.left - other.box.left, one.box.top - other.box.top) < NUDGE;
 
-/** @param part It may lie under a bar that stays. */
+/** Whether a touch on this part would reach the control. A fixed bar may cover it. */
 const isExposed = ({ element }: Control, part: Box | null) =>
   part !== null &&
   document

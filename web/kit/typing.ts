@@ -3,7 +3,7 @@
 
 /** Someone who has pressed no key for this long has stopped typing. */
 const PAUSE_MS = 2000;
-/** A field that goes this soon after a press was put away by that press. */
+/** If a field disappears this soon after a press, that press removed it. */
 const OWN_DOING_MS = 100;
 
 const FIELDS =
@@ -16,7 +16,7 @@ let field: Element | null = null;
 let pressedAt = -OWN_DOING_MS;
 let typingUntil = 0;
 
-/** Whether a field has gone from under someone who has not stopped typing since. */
+/** Whether someone is still typing for a field that has disappeared. */
 export const stillTyping = () => performance.now() < typingUntil;
 
 function checkField() {

@@ -24,7 +24,7 @@ type Door =
   | { at: "link"; claim: string }
   | { at: "notice"; why: Text };
 
-/** The store that it fills. */
+/** What it uses of the table's or the party's store. */
 type Store = {
   connection: Connection | null;
   token: string;
@@ -37,16 +37,16 @@ const ASK_AGAIN_MS = 3000;
 
 export class Admission {
   readonly door = signal<Door>({ at: "waiting" });
-  /** Those whom a stranger is shown at the table. */
+  /** Who is at the table, as shown to someone who has not joined. */
   readonly seated = signal<Sitter[]>([]);
   readonly code;
-  /** Hears that this tab is no longer inside, or was not let in. */
+  /** Called when this tab is no longer inside, or was not let in. */
   onOut = (_why: Text) => {};
   /** A new tab tries each of the browser's tokens until the table knows one. */
   #untried: string[] = [];
-  /** One that a new tab passed over, since another tab is using it. */
+  /** A token that a new tab skipped, since another tab is using it. */
   #inOtherTab = "";
-  /** One that has no seat but was not turned away, as a locked table's owner who has left. */
+  /** A token with no seat that may still join, such as that of a locked table's owner who has left. */
   #mayJoin = "";
   #warned = false;
   #timer = 0;
@@ -104,7 +104,7 @@ export class Admission {
     } else this.door.value = { at: "link", claim };
   }
 
-  /** As whoever this tab was before, or else anyone of this browser's who has no tab. */
+  /** Connects with this tab's token, or else with one of the browser's that no other tab is using. */
   async #comeBack() {
     if (tabToken(this.code)) return this.#connect({});
     const tokens = browserTokens(this.code);
@@ -122,13 +122,13 @@ export class Admission {
   /** The token is kept first, since the table may grant a wish whose answer is then lost. */
   #ask(wish: Wish, takeOver = false) {
     const { token } = this.#store;
-    // No other tab can hold one that was never kept, and asking them takes time.
+    // No other tab can hold a token that was never kept, and asking them takes time.
     const isNew = token !== tabToken(this.code) && !browserTokens(this.code).includes(token);
     keepToken(this.code, token);
     this.#connect(wish, takeOver || isNew);
   }
 
-  /** @param takeOver From another tab. */
+  /** @param takeOver Connect even if another tab is using the token. */
   #connect(wish: Wish, takeOver = false) {
     this.close();
     const store = this.#store;

@@ -4,7 +4,7 @@ import { address, RELEASE, SERVERLESS } from "../kit/site.ts";
 import { text } from "../kit/words.ts";
 import { answer } from "./local/requests.ts";
 
-/** A refusal has `why`, and so has a server that cannot be reached. */
+/** Never rejects. The answer has `why` if the server refused or could not be reached. */
 export const ask = (path: string, request?: RequestInit) =>
   (SERVERLESS
     ? answer(path, request)

@@ -1,4 +1,4 @@
-// What a socket and the static site's worker both are to a page.
+// A page's connection: to a server's socket, or to the static site's worker.
 
 import { type Text, text } from "../kit/words.ts";
 import type { Sitter, Hello as WholeHello } from "../protocol/table.d.ts";
@@ -17,7 +17,7 @@ export type Listener<Message> = {
   message: (message: Message) => void;
   /** The connection has ended for good. */
   goodbye: (why: Text, seated?: Sitter[]) => void;
-  /** Null once it is up again. */
+  /** Called with the reason when it is cut off, and with null once it is up again. */
   down: (why: Text | null) => void;
   /** Asked before every try. */
   mayConnect?: () => Promise<boolean>;

@@ -10,10 +10,10 @@ let opened = 0;
 let failing = false;
 let blocked = 0;
 
-/** How many sockets running have failed although the server had just answered. */
+/** How many sockets in a row have failed although the server had just answered. */
 export const blockedSockets = () => blocked;
 
-/** @param path The server refuses plain HTTP there, and its refusal is the answer. */
+/** Whether the server is up. It refuses plain HTTP at a socket's path, and that refusal counts. */
 async function answers(path: string) {
   const asking = new AbortController();
   const timer = setTimeout(() => asking.abort(), ASKING_MS);
@@ -24,7 +24,7 @@ async function answers(path: string) {
 
 /**
  * @param wanted Asked last, since the server's answer may take a while.
- * @returns Still connecting. Null if the server is away or it is not wanted.
+ * @returns A socket that is still connecting, or null if the server is away or it is not wanted.
  */
 export async function openSocket(path: string, wanted: () => boolean): Promise<WebSocket | null> {
   const asked = failing;

@@ -8,13 +8,13 @@ import { ask, isOutdated } from "./ask.ts";
 
 let busy = false;
 
-/** Whether Back returns to this page, or passes it. A function shows the table in this very page. */
+/** After "assign" Back returns here, and after "replace" it does not. A function shows the table in place. */
 type How = "assign" | "replace" | ((url: string) => void);
 
 /**
- * The intent rides in the address, which works where storage is blocked: `tab.ts` reads it. With `bots` or
+ * The intent goes in the address, which works where storage is blocked: `tab.ts` reads it. With `bots` or
  * `rival` the lobby is skipped, for a match against bots of that level or against that pair.
- * Returns why there is none, or else "".
+ * Returns the problem in words, or "" if there was none.
  */
 export async function goToNew(
   kind: "tables" | "parties",

@@ -1,9 +1,9 @@
-// What kind of refusal a key is. A page answers the kind, and only shows the key's words.
+// What kind of refusal a key is. A page acts on the kind, and uses the key only for its words.
 
 import type { Key, Text } from "../kit/words.ts";
 
 const KINDS = {
-  /** The token is nobody's there. */
+  /** The table or party does not know the token. */
   stranger: ["error.no_seat", "error.not_a_member"],
   locked: ["error.table_locked", "error.party_locked"],
   full: ["error.table_full", "error.party_full", "error.too_many_watchers", "error.seats_reserved"],

@@ -39,7 +39,7 @@ async function connect() {
     [sharing.value, sharedLink.value] = [ways, link];
   };
   socket.onclose = () => {
-    // One that never spoke was refused. One that did has seen the server stop.
+    // If the socket sent nothing, it was refused. Otherwise the server has stopped.
     if (sharing.peek()) setTimeout(connect, RETRY_MS);
     sharing.value = sharing.peek() ? undefined : null;
   };

@@ -15,7 +15,7 @@ const CONNECTING_MS = 8000;
 const RETRY_MS = 1000;
 // Tries that may be under way at once.
 const MOST_TRIES = 4;
-// Sockets that fail this often running, while HTTP works, are being blocked. Where one has opened
+// Sockets that fail this often in a row, while HTTP works, are being blocked. Where one has opened
 // before it takes more, since a table that is moving between servers looks the same for a while.
 const FAILURES_IF_NEW = 3;
 const FAILURES_IF_KNOWN = 30;
@@ -119,13 +119,13 @@ export class SocketConnection<Message> implements Connection {
     if (message.is === "ping") {
       this.#socket?.send(JSON.stringify({ do: "pong", nonce: message.nonce }));
     } else if (message.is === "goodbye" && message.retry) {
-      // That one comes when this page has been starved of time, and is worded for a program.
+      // `no_hello` means that this page was too slow to say hello. Its words are meant for programs.
       this.#lose(message.why.key === "error.no_hello" ? CUT_OFF : message.why);
     } else if (message.is === "goodbye") {
       this.close();
       this.#listener.goodbye(message.why, message.seated);
     } else if (message.is === "view" || message.is === "party_view" || message.is === "queue_view") {
-      // From now on it asks for nothing new. A crowded table may forget a watcher who has dropped.
+      // Later hellos ask for nothing new, but repeat `watch`: a crowded table may forget a watcher.
       const { token, board } = this.#hello;
       const standing = message.is === "view" && message.me?.standing;
       this.#hello = standing

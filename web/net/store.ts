@@ -8,17 +8,17 @@ import type { Connection } from "./connection.ts";
 type AnyView = { is: string; last_id: number; rejoined: boolean };
 type Refusal = { is: "refused"; id: number; why: Text };
 
-/** `why` is a refusal's. With none, a command that is not saved never reached the server. */
+/** `why` is given if the server refused. Not `saved`, with no `why`: the command never arrived. */
 export type Answered = (saved: boolean, why?: Text) => void;
 
 type Model<View, Event, Command> = {
-  /** The view to keep for one that has just come, if they differ. */
+  /** Adjusts a view that has just come, before it is kept. */
   receive?: (view: View, before: View | null) => View;
   /** The view after a small change that the server has told of. */
   follow: (view: View, event: Event) => View;
   /** The view as it will be if the server takes this command. */
   foresee: (view: View, command: Command) => View;
-  /** Whether events answer it, if anything does. A view or a refusal answers any other. */
+  /** A move is sent and not kept as a choice, since no view answers it. */
   isMove?: (command: Command) => boolean;
 };
 
@@ -33,7 +33,7 @@ export class Store<View extends AnyView, Event extends { is: string }, Command e
   connection: Connection | null = null;
   /** Why it is cut off. */
   readonly outage = signal<Text | null>(null);
-  /** Hears of a command that never reached the server, unless its sender asked for the answer. */
+  /** Called for a command that never reached the server, unless its sender asked for the answer. */
   onLost = () => {};
 
   readonly hasView = computed(() => this.#told.value !== null);
@@ -98,7 +98,7 @@ export class Store<View extends AnyView, Event extends { is: string }, Command e
     this.outage.value = why;
   };
 
-  /** For what happens and is not shown, such as a sound. Returns what stops it. */
+  /** For what happens and is not shown, such as a sound. Returns a function that stops it. */
   listen(listener: (message: View | Event, view: View) => void) {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
@@ -123,7 +123,7 @@ export class Store<View extends AnyView, Event extends { is: string }, Command e
   }
 }
 
-/** Hears the view as the component appears, and then each message, with the view that it led to. */
+/** Calls `listener` with the view as the component appears, then with each message and the new view. */
 export function useMessages<View extends AnyView, Event extends { is: string }>(
   store: { told: View; listen: Store<View, Event, never>["listen"] },
   listener: (message: View | Event, view: View) => void,

@@ -10,9 +10,9 @@ import { recall, remember, tabChannel, tabShelf } from "../kit/storage.ts";
 
 /** What the link asked for. It lasts until the table has answered it. */
 type Intent = {
-  /** To join under. */
+  /** The name to join under. */
   name?: string;
-  /** To start a match against at once. */
+  /** The level of bots to start a match against at once. */
   bots?: Level;
   /** The id of a pair of rivals, to start a match against at once. */
   rival?: string;
@@ -31,7 +31,7 @@ export const newToken = () =>
 export const tabToken = (code: string): string =>
   recall(`seat.${code}`, "", tabShelf) || history.state?.token || "";
 
-/** The browser's own, then those of its further players. */
+/** The token of the browser's first player at this table, then those of any others. */
 export const browserTokens = (code: string): string[] =>
   [recall(`seat.${code}`, ""), ...recall(`other_seats.${code}`, [])].filter(Boolean);
 
@@ -44,7 +44,7 @@ export function keepToken(code: string, token: string): boolean {
   return remember(`other_seats.${code}`, [...new Set([token, ...others])].slice(0, MOST_OTHERS));
 }
 
-/** Remembers a name for the next page's form. Where storage is blocked, it returns an end for that page's address. */
+/** Remembers a name for the next page's form. If storage is blocked, returns a "#…" that carries it. */
 export const keepName = (name: string) =>
   remember("name", name) ? "" : `#${new URLSearchParams({ typed: name })}`;
 
@@ -80,12 +80,12 @@ export function reloadOnReturn(close: () => void) {
 }
 
 const ANSWER_MS = 120;
-/** A tab that has just been opened is likely to have a rival, and a busy device answers late. */
+/** A new tab waits longer: another tab is likely to be playing, and a busy device answers late. */
 const NEW_TAB_ANSWER_MS = 700;
 
 /**
  * @param inUse The token that this tab is connected with.
- * @returns Asks for those of the other tabs.
+ * @returns A function that asks which tokens the other tabs are using.
  */
 export function otherTabs(
   code: string,

@@ -18,7 +18,7 @@ type Rival = {
 type Match = { rival: string | null; result: string };
 type History = { matches: Match[] };
 
-// The checker takes no word of a JSON file as a `Level`.
+// TypeScript types a JSON file's strings as `string`, and not as `Level`.
 const rivals = data as unknown as Rival[];
 
 /** The habit is told after so many losses. */
@@ -34,7 +34,7 @@ export function ladder({ matches }: History) {
   return rivals.map((rival, index) => {
     const [wins, losses] = [count(rival, "won"), count(rival, "lost")];
     const pair = members(rival.pair);
-    // A side step came after people had climbed past its place, so no later step waits for it.
+    // Side steps were added after people had climbed past them, so no later step depends on one.
     const below = rivals.filter(({ side }, place) => place < index && !side).at(-1);
     return {
       id: rival.id,

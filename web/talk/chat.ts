@@ -32,7 +32,7 @@ export class Chat {
     this.#page = page;
   }
 
-  /** Besides everyone. After a change of partner both are here, so that a secret goes to nobody new unasked. */
+  /** Whom a note can go to. After a change of partner both are listed, so a draft keeps its reader. */
   get readers() {
     const [{ partner }, to] = [this.#page.situation.value, this.draft.to.value];
     return [to?.id === partner?.id ? null : to, partner].flatMap((reader) => reader ?? []);

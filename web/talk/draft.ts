@@ -10,7 +10,7 @@ export class Draft {
   readonly text = signal("");
   /** Null is everyone. */
   readonly to = signal<Reader | null>(null);
-  /** Whose note has not been answered. */
+  /** The sender of a note that has not been answered. */
   #asker: Reader | null = null;
   /** Sent, and neither shown nor refused yet. */
   #onTheirWay: { text: string; to: Reader | null }[] = [];
@@ -19,13 +19,13 @@ export class Draft {
     [this.to.value, this.#asker] = [reader, null];
   }
 
-  /** A line is not turned aside as it is typed. */
+  /** A note has come. The reply goes to its sender, unless a line is being typed. */
   noted(from: Reader, chatIsOpen: boolean) {
     this.#asker = from;
     if (chatIsOpen && !this.text.value) this.to.value = from;
   }
 
-  /** @param huddling The screen then says "private". */
+  /** @param huddling The screen then says "private", so the line goes to the partner. */
   opened(partner: Reader | undefined, huddling?: boolean) {
     const to = this.to.value;
     if (to && this.text.value) return;

@@ -39,7 +39,7 @@ export function situationOf({ open, view, cutOff, news, live }: Known) {
     informed: live && !cutOff && partnerByGame?.id === partner?.id,
     mayCall: open && view.talk.voice && (plays || view.awaiting_seat),
     mayChat: open && view.talk.words && !dealt,
-    /** It stays on while its player sits out, unseen, so that it never has to start by itself. */
+    /** A camera stays on, unseen, while its player sits out, so that it never has to start by itself. */
     mayHaveCamera,
     mayShowFace: mayHaveCamera && seated,
     showsFaces: me !== undefined && getsPictures(me),

@@ -16,7 +16,7 @@ import { Voice } from "./voice.ts";
 
 type Server = { ask: typeof ask; openSocket: typeof openSocket };
 
-/** @param hadTalk It stays when the company goes. */
+/** @param hadTalk Once a page has talk, it keeps it when the others leave. */
 function hasTalk(view: View, hadTalk: boolean) {
   if (SERVERLESS || view.me?.standing === "board" || view.me?.standing === "asking") return false;
   const { voice, words, call_link } = view.talk;
@@ -29,7 +29,7 @@ export class Talk {
   readonly open = signal(false);
   /** Whether a relay hides the callers' addresses from each other. */
   readonly relayed = signal(false);
-  /** It goes by the server's word alone: a switch that is then refused must end no call. */
+  /** It uses only what the server has said, so that a switch that is refused ends no call. */
   readonly situation = computed(
     (): Situation =>
       situationOf({
@@ -68,7 +68,7 @@ export class Talk {
     this.voice = new Voice(table.code, { situation, send, changed: () => this.#update() });
   }
 
-  /** Returns what ends it. */
+  /** Returns a function that ends it. */
   start() {
     const ended = new AbortController();
     const { signal } = ended;
@@ -116,7 +116,7 @@ export class Talk {
     this.#update();
   }
 
-  /** @param afresh When an open socket is probably dead. */
+  /** @param afresh Open a new socket, since the open one is probably dead. */
   #update(afresh = false) {
     this.voice.update();
     const { view, mayCall } = this.situation.value;

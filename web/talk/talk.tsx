@@ -1,4 +1,4 @@
-// What a table's screens place. Each draws nothing while there is no talk.
+// The parts of talk that a table's screens show. Each draws nothing while there is no talk.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { isHost } from "../game/view.ts";
@@ -81,7 +81,7 @@ export function TalkMenu({ table }: Props) {
 export function roomForTalk(table: Table) {
   const talk = talkAt(table);
   return {
-    /** Of `TalkButtons`, once there are scores. */
+    /** The width of `TalkButtons`, once there are scores. */
     get width() {
       return talk ? BUTTON_WIDTH * [offerOf(talk), offersChat(talk)].filter(Boolean).length : 0;
     },

@@ -29,7 +29,7 @@ export const obstacle = () =>
   isSecureContext ? !globalThis.RTCPeerConnection && say("talk.no_webrtc") : say("talk.needs_https");
 
 export class Voice {
-  /** For acting on. What it shows is in `state`. */
+  /** Screens call its methods, and read `state` for what to show. */
   call: Call | null = null;
   readonly state = signal<CallState | null>(null);
   /** What was asked for, if the call's code did not load. */
@@ -73,7 +73,7 @@ export class Voice {
     changed();
   }
 
-  /** By a reload, since a browser remembers a module's failure, and the server may have a newer release. */
+  /** Reloads, since a browser remembers a module's failure, and the server may have a newer release. */
   tryAgain() {
     this.#keep(this.failed.value ?? {});
     location.reload();
@@ -89,7 +89,7 @@ export class Voice {
     if (isTimely()) this.join(kept.choices, isTimely);
   }
 
-  /** @param why If it is not by choice. */
+  /** @param why Shown to a player who did not choose to leave. */
   leave(why?: Text) {
     const { call } = this;
     [this.call, this.#wish, this.#privateWith] = [null, null, undefined];

@@ -13,7 +13,7 @@ type Tool = {
   screenAt: (place: string, value: string) => ComponentChild;
   /** For a link or a save that cannot be read. */
   problemScreen: (problem: string) => ComponentChild;
-  /** How the keys start that it saves under. */
+  /** The prefixes of the storage keys that it saves under. */
   keys: string[];
 };
 
@@ -60,7 +60,7 @@ export function goOnTo(fragment: string) {
 export function useOtherTabs(catchUp: () => void) {
   useLayoutEffect(() => {
     const saved = () => attempt(catchUp);
-    // A page that Back brings to life has heard nothing of what was saved meanwhile.
+    // A page that Back restores has missed any `storage` events.
     const returned = () => document.hidden || saved();
     addEventListener("storage", saved);
     document.addEventListener("visibilitychange", returned);

@@ -17,7 +17,7 @@ import { Couple, type Poses } from "./screen.tsx";
 const { fewest_teams, most_teams } = DATA.limits;
 const TOO_FEW = say("error.too_few_teams", { limit: fewest_teams });
 
-/** Gives the teams, or points at what is wrong with them. */
+/** Returns the teams, or points at what is wrong with them. */
 export type ReadTeams = () => Team[] | null;
 type Fields = { name: Field; players: Field[] };
 

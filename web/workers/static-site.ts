@@ -53,7 +53,7 @@ self.addEventListener("fetch", (event) => {
   }
   const replaced = leaveIfReplaced();
   event.waitUntil(replaced);
-  // No page waits for a network. There the next one is the other program's.
+  // Only on this device does a page wait for the check. Elsewhere it takes effect at the next page.
   const known = ON_THIS_DEVICE ? inTime(replaced) : Promise.resolve(false);
   if (isKept(url)) {
     event.respondWith(known.then((gone) => (gone ? fresh(request) : fromOwnCopy(request))));

@@ -23,7 +23,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 // In a cache, because the browser stops an idle worker and its variables go with it.
 const KEPT_PAGES = `${OURS}kept pages`;
-// Far more than anyone has open. A worker cannot list the pages that Back would bring to life.
+// Far more than anyone has open. A worker cannot list the pages that Back would restore.
 const MOST_KEPT_PAGES = 200;
 
 const noteOn = (client: string) => `${ROOT}?page=${client}`;

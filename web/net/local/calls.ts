@@ -8,7 +8,7 @@ export type Runtime = {
   archives: Record<"wasm" | "index" | "library" | "packages" | "game", Blob>;
 };
 
-/** Each gives JSON. Times are the page's. */
+/** Each returns JSON. `now` is the page's `performance.now()`. */
 export type TableMethods = {
   hear: (said: string, now: number) => string;
   advance: (now: number) => string;

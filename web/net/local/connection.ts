@@ -142,7 +142,7 @@ export class WorkerConnection<Message> implements Connection {
     }
   }
 
-  /** It is `heard` if it answers something that this page said. */
+  /** @param heard Whether the message answers something that this page sent. */
   #deliver(message: FromServer, heard: boolean) {
     if (message.is === "goodbye") return this.#end(message.why);
     let extra = {};

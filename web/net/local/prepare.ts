@@ -12,7 +12,7 @@ type Readiness = { state: "loading" | "ready" | "failed" | "settled"; said: Text
 
 export const readiness = signal<Readiness | null>(null);
 
-/** Resolves once it has taken over, or has given up. */
+/** Resolves once the worker is active, or has failed to install. */
 const installed = (worker?: ServiceWorker | null) =>
   new Promise((resolve) => {
     if (!worker) return resolve(null);

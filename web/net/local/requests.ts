@@ -18,7 +18,7 @@ async function askPython(path: string, body?: BodyInit | null) {
 
 const refusal = (key: Key) => ({ why: { key } });
 
-/** With none `asked` for, it is the latest match. */
+/** @param asked The match's number, or null for the latest. */
 async function askTable(code: string, what: string, asked: string | null) {
   const table = await findTable(code);
   if (!table) return refusal("error.no_table");
@@ -30,14 +30,14 @@ async function askTable(code: string, what: string, asked: string | null) {
   return what === "record" ? JSON.parse(record) : askPython("story", record);
 }
 
-/** Nobody types it or sends it. The table comes to be with its first hello. */
+/** It can be long, since nobody types or sends it. The table is made at its first hello. */
 const newCode = () =>
   crypto
     .getRandomValues(new Uint32Array(2))
     .reduce((code, part) => code + part.toString(36), "")
     .toUpperCase();
 
-/** What is `asked` is a path, perhaps with a query. */
+/** @param asked A path, perhaps with a query. */
 export async function answer(asked: string, request?: RequestInit) {
   const [path, query] = asked.split("?");
   const [, code, what] = path.match(/^t\/(.*)\/(record|story)$/) ?? [];
@@ -46,7 +46,7 @@ export async function answer(asked: string, request?: RequestInit) {
       refusal("site.no_storage"),
     );
   if (path === "tables") return { code: newCode() };
-  // No feature needs a server's leave, and a page's own worker is always of its release.
+  // There are no server features here, and a page's worker always has the page's release.
   if (path === "features" || path === "release.json") return {};
   return askPython(path, request?.body);
 }

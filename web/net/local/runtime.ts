@@ -46,5 +46,5 @@ export function startRuntime() {
   return starting;
 }
 
-/** So that it is running when it is needed. Whoever then needs it hears of a failure. */
+/** Starts it early. A failure is ignored here, since the next `startRuntime` tries again. */
 export const startRuntimeAhead = () => void startRuntime().catch(() => {});

@@ -22,7 +22,7 @@ type Row = {
 type RecordEntry = [store: "records", key: [code: string, match: number], record: string];
 type Entry = [store: "tables", code: string, row: Row] | RecordEntry;
 
-/** Besides those with a match going on, which only the player deletes. */
+/** How many finished tables are kept. One with a match going on is deleted only by the player. */
 const MOST_FINISHED = 20;
 
 const database = new Database<{ tables: Row; records: string }, Entry>("kemps.tables", {
@@ -72,7 +72,7 @@ class TableSaves {
     return true;
   }
 
-  /** Overtaken by another tab, it stores nothing. */
+  /** If another tab has saved since, it stores nothing and returns "overtaken". */
   async store({ table, in_play, records }: Save) {
     const [code, revision] = [this.#code, crypto.getRandomValues(new Uint32Array(2)).join()];
     this.latest = table;
@@ -103,7 +103,7 @@ export function savesOf(code: string) {
   return saves;
 }
 
-/** With no `match`, that of the latest that has ended. */
+/** With no `match`, the record of the last match that ended. */
 export async function readRecord(code: string, match?: number): Promise<string | undefined> {
   const held = match ? database.heldAt("records", [code, match]) : heldRecords(code).at(-1)?.[2];
   if (held) return held;

@@ -74,7 +74,7 @@ export function savedDraw() {
 
 export const saveDraw = (draw: Draw) => browserShelf.save(DRAW_KEY, stamped(DRAW, draw));
 
-/** A sheet knows its draw by the teams' names, so the draw's change with the sheet's. */
+/** A sheet knows its draw by the teams' names, so a change of names must reach both. */
 export function renameInDraw(old: Team[], teams: Team[]) {
   const draw = ifReadable(savedDraw);
   if (draw && sameTeams(draw.teams, old)) saveDraw({ ...draw, teams });

@@ -9,7 +9,7 @@ import type { MatchSummary, Unfinished } from "./entries.ts";
 import { leftEarly } from "./marks.ts";
 import { ended, isEndOf, isRecordOf, placeOf, withTally } from "./summary.ts";
 
-/** Of each kind. The rest wait for the next time, so that the server's limits are left for play. */
+/** Matches of each kind in one go. The rest wait, so that play does not meet the server's rate limits. */
 const MOST_AT_ONCE = 20;
 
 const isGone = (why: Text) => isKind(why, "no_such_place", "no_such_match");
@@ -75,7 +75,7 @@ async function complete(match: MatchSummary, stories: boolean) {
   if (stored) await keep([["due", id, null]]);
 }
 
-/** The player's, or -1 if they had left. A record does not name one who was sitting out. */
+/** The player's team, or -1 if they had left. A record does not name one who was sitting out. */
 function teamAt(end: Summary, { summary: { table, number, me, team }, sittingOut }: Unfinished) {
   if (leftEarly(table, number, end)) return -1;
   const seat = end.ids.indexOf(me);

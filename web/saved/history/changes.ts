@@ -14,7 +14,7 @@ export function announceChange() {
   otherTabs?.postMessage(null);
 }
 
-/** Returns what stops it. */
+/** Returns a function that stops it. */
 export function onChange(listener: () => void) {
   addEventListener("historychange", listener);
   return () => removeEventListener("historychange", listener);

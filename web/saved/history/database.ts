@@ -98,7 +98,7 @@ async function keepJust(entries: Entry[]) {
 /** As `merge`, but this page holds what cannot be stored. Returns whether they will outlast the page. */
 export async function keep(entries: Entry[]) {
   const stored = await keepJust(entries);
-  // Apart, since there may be room for a result and still none for a replay.
+  // In a second transaction, since there may be room for a result and still none for a replay.
   if (stored && database.refusal) await keepJust(database.held);
   return stored;
 }

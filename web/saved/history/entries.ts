@@ -7,7 +7,7 @@ import type { EntryIn } from "../../kit/database.ts";
 export const VERSION = 1;
 
 export type Player = {
-  /** At that table. */
+  /** The person's id at that table. */
   id: number;
   name: string;
   character: number;
@@ -23,9 +23,9 @@ export type MatchSummary = {
   at: number;
   result: "won" | "lost" | "stopped";
   rival: string | null;
-  /** Of the strongest opponent, if all were our bots. */
+  /** The level of the strongest opponent, if all were our bots. */
   level: string | null;
-  /** The code. */
+  /** The table's code. */
   table: string;
   /** Among that table's matches. */
   number: number;
@@ -35,7 +35,7 @@ export type MatchSummary = {
   players: Player[];
   /** The id of this browser's player. */
   me: number;
-  /** Theirs. */
+  /** That player's team. */
   team: number;
   /** Whether they gave up their seat before the end. */
   left: boolean;
@@ -46,7 +46,7 @@ export type MatchSummary = {
   hands: number;
   /** Null until the record has been read. */
   tally: Tally | null;
-  /** The match from other seats, which does not count. */
+  /** The same match as played from other seats. These do not count. */
   others?: MatchSummary[];
 };
 

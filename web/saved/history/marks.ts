@@ -1,4 +1,4 @@
-// What became of a match here that its table cannot tell. Each mark is under a hash of the match's place.
+// Which matches this browser deleted or left, which their tables cannot tell. Each is kept as a hash.
 
 import type { View } from "../../game/view.ts";
 import { recall, remember } from "../../kit/storage.ts";
@@ -11,7 +11,7 @@ const MOST = 500;
 
 const hashOf = (table: string, number: number) => fingerprint(placeOf(table, number));
 
-/** With how far each had got. The latest is last. */
+/** Each with the number of hands that it had. The latest is last. */
 const deleted = () => recall<[hash: string, hands: number][]>("deleted_matches", []);
 const left = () => recall<string[]>("left_matches", []);
 

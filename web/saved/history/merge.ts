@@ -1,4 +1,4 @@
-// What two entries under one key come to. It depends on neither their order nor how often each is given.
+// Merges two entries under one key. Neither their order nor a repeat changes the result.
 //
 // A day can be tried on two devices, and a match played from two seats. One try or seat counts, and the
 // rest are kept beside it as `others`. Only an earlier stage of one that is kept is ever dropped.

@@ -6,7 +6,7 @@ import type { View } from "../../game/view.ts";
 import type { Summary } from "../../protocol/table.d.ts";
 import type { MatchSummary, Player, Unfinished } from "./entries.ts";
 
-/** As far as it is read here. */
+/** The part of a record that is read here. */
 type MatchRecord = {
   players: string[];
   ids: number[];
@@ -65,7 +65,7 @@ const idOf = (
   { players, ids, signals, scores, hands }: Omit<Summary, "winners">,
 ) => `${placeOf(table, number)}-${fingerprint([players, ids, signals, scores, hands])}`;
 
-/** It needs no story, which a busy server may not tell. */
+/** Whether this is that match's record. It needs no story, which a busy server may refuse. */
 export function isRecordOf({ players, ids, hands }: MatchRecord, match: MatchSummary) {
   const last = hands[hands.length - 1];
   const signals = last.signals.length ? last.signals : last.real_signals;
@@ -96,7 +96,7 @@ export function withTally(match: MatchSummary, { tallies }: Story): MatchSummary
   return { ...match, tally: { spotted, missed, calls, right_calls, cuts, right_cuts, quickest_ms } };
 }
 
-/** `teamAtEnd` is the player's, or -1 if they had left. */
+/** `teamAtEnd` is the player's team, or -1 if they had left. */
 export function ended(before: MatchSummary, end: Summary, teamAtEnd: number): MatchSummary {
   const left = teamAtEnd < 0;
   const team = left ? before.team : teamAtEnd;

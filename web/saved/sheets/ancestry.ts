@@ -20,7 +20,7 @@ export const descends = (one: { ancestry: Ancestry }, other: { ancestry: Ancestr
 
 /**
  * @param last This page's last mark. Its count goes on only in a copy that has it.
- * @returns Of a copy that has been changed.
+ * @returns The ancestry of the changed copy.
  */
 export function marked(parents: Ancestry[], last: Mark | null, unusedId: string): Ancestry {
   const inherited = parents.flat();

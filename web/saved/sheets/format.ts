@@ -117,10 +117,11 @@ const MARKS = spaceSeparated(
   MARKS_KEPT,
 );
 
-// A sheet with no series is known by the hash of its contents, which newer settings must not change.
+// These came later, and are left out while they match the preset: a sheet with no series is known by
+// the hash of its contents, which must not change.
 const NEWER: SettingName[] = ["name_signal", "deck_size", "reshuffle", "no_dealt_threes"];
 
-function inOrder(rules: Rules) {
+function rulesToWrite(rules: Rules) {
   const usual = preset(rules.preset);
   const all: Partial<Rules> = { ...usual, ...rules };
   for (const name of NEWER) if (all[name] === usual[name]) delete all[name];
@@ -130,8 +131,8 @@ function inOrder(rules: Rules) {
 /** What people put on a sheet. */
 const contents = ({ teams, rules, nextRules, entries }: Sheet) => ({
   teams,
-  rules: inOrder(rules),
-  nextRules: nextRules ? inOrder(nextRules) : undefined,
+  rules: rulesToWrite(rules),
+  nextRules: nextRules ? rulesToWrite(nextRules) : undefined,
   entries: spellAll(entries),
 });
 

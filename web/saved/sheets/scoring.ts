@@ -1,4 +1,4 @@
-// Adds a sheet up from the game's scoring table. A test holds it to Python's ScoreSheet.
+// Adds a sheet up from the game's scoring table. A test compares it with Python's ScoreSheet.
 
 import { DATA, type Rules } from "../../game/rules.ts";
 import { characters } from "../../kit/words.ts";

@@ -17,7 +17,7 @@ export function copiesAmong(sheets: readonly Sheet[]) {
   return (sheet: Sheet) => copies.get(name(sheet)) ?? [];
 }
 
-/** All that shows two copies to be of one match, if one has no series. */
+/** The only way to tell that two copies are of one match, if one has no series. */
 const sameStart = (one: Sheet, other: Sheet) =>
   one.started === other.started && one.teams.length === other.teams.length;
 
@@ -31,7 +31,7 @@ function winsBefore({ number, wins, gap, basis }: Sheet, before: Sheet | undefin
 
 /**
  * One copy of each match, in order. The tally is added up again, since any may have been corrected.
- * @param sheet Stands for its own match.
+ * @param sheet It is the copy that is used for its own match.
  */
 export function seriesOf(sheets: readonly Sheet[], sheet: Sheet) {
   const copies = [sheet, ...sheets.filter((other) => sameSeries(other, sheet))].reverse();

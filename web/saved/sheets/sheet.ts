@@ -27,7 +27,7 @@ export type Sheet = {
   wins: number[];
   /** The version of the match before that `wins` counts. */
   basis: Mark | null;
-  /** Wins of deleted sheets, since the match so far back. */
+  /** The wins of deleted sheets between this match and the one `back` matches before it. */
   gap: { back: number; wins: number[] } | null;
   done: Change[];
   undone: Change[];
@@ -55,7 +55,7 @@ export function newSheet(teams: Team[], rules: Rules, now = Date.now()): Sheet {
   return { id: newId(), started: now, changed: now, teams, rules, ...first, ...empty };
 }
 
-/** By a sheet's entries, which its copies share. Each tap asks of every match in its series. */
+/** Winners, cached by a sheet's entries, since each tap needs those of every match in the series. */
 const judged = new WeakMap<Entry[], Pick<Sheet, "teams" | "rules"> & { winners: number[] }>();
 
 function winnersOf({ teams, rules, entries }: Sheet) {

@@ -151,7 +151,7 @@ export class Shelf {
 
   /**
    * @param sent Matches of one series, from a link or another tab.
-   * @returns Of the first: it, and the copy that holds it here.
+   * @returns The first match as sent, the copy that holds it here, and whether it brought anything new.
    */
   receive(sent: Sheet[]): { sent: Sheet; own: Sheet; isNews: boolean } {
     const now = this.#now();
@@ -169,7 +169,7 @@ export class Shelf {
 
   /**
    * Ends a fork, here and wherever the sheet is sent.
-   * @param offered Only what was offered gives way.
+   * @param offered The versions that were shown. Only these are replaced.
    */
   choose(chosen: Sheet, offered: Sheet[]) {
     return this.#change({ ...chosen, id: offered[0].id }, offered);

@@ -18,10 +18,10 @@ type Other = { player: Player; peer: Peer; playback: Playback; sending: unknown[
 
 /** What the player has chosen: all that a reload needs to come back to the same call. */
 export type Choices = {
-  /** Whether it is captured. Someone who only listens has none. */
+  /** Whether the microphone is captured. It is not for someone who only listens. */
   microphone: boolean;
   camera: boolean;
-  /** Where the player has picked one. */
+  /** The devices that the player has picked, if any. */
   devices: DeviceIds;
   muted: boolean;
   /** Another player's device speaks and listens for both. */

@@ -21,7 +21,7 @@ const PROBLEMS: Record<string, Problem> = {
 export class Devices {
   /** What the player has asked for. A device that fails is no longer wanted: only a tap tries again. */
   wanted = { audio: false, video: false };
-  /** One that fails is forgotten, so that the next tap gets the browser's own choice. */
+  /** A pick that fails is forgotten, so that the next tap gets the browser's own choice. */
   picked: DeviceIds = {};
   tracks: Tracks = { audio: null, video: null };
   #asking = false;
@@ -48,7 +48,7 @@ export class Devices {
     this.#startMissing();
   }
 
-  /** Off is at once. */
+  /** A device that is no longer wanted stops at once. */
   want(change: Partial<Record<Kind, boolean>>) {
     Object.assign(this.wanted, change);
     for (const kind of KINDS) if (!this.wanted[kind]) this.#release(kind);

@@ -72,7 +72,7 @@ export class Peer {
     const any = tracks.audio !== null || tracks.video !== null;
     this.#sending = tracks;
     this.sends ||= any;
-    // None is skipped if it looks the same: an earlier swap may still be on its way.
+    // Replace even a track that looks the same: an earlier swap may still be under way.
     const swap = Promise.allSettled(
       (this.#connection?.getTransceivers() ?? []).map(({ sender, receiver }) =>
         sender.replaceTrack(tracks[receiver.track.kind as Kind]),
@@ -112,7 +112,7 @@ export class Peer {
     this.#offer();
   }
 
-  /** Any but the first looks for a new route, while sound goes on over the old one. */
+  /** Every offer after the first looks for a new route, while sound goes on over the old one. */
   #offer() {
     const offer = ++this.#offers;
     this.#step(async (connection) => {

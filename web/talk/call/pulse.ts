@@ -4,7 +4,7 @@
 // whether anyone speaks. It counts beats and not time, since on a slow link the echoes are late but
 // as frequent as ever, and a page whose timers are slowed also sends fewer.
 
-/** 1.6 s of them. A link that loses a fifth of its packets misses so many in one try of 3,500. */
+/** 1.6 s of beats. A link that loses a fifth of its packets misses so many in a row once in 3,500. */
 const MOST_MISSED = 8;
 
 export class Pulse {

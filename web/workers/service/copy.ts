@@ -38,7 +38,7 @@ async function fetchChecked(url: string, integrity: string) {
     return (await keptAnywhere(url)) ?? fetched();
   }
   if (!url.endsWith("/")) return fetch(url, { integrity, cache: "reload" });
-  // Some hosts add to the HTML that they serve, so a page is held to its release and not its hash.
+  // Some hosts add to the HTML that they serve, so a page is checked by its release and not its hash.
   const page = await fetch(url, { cache: "reload" });
   const html = await page.text();
   if (!html.includes(`data-release="${id}"`)) throw new Error(`${url} is not of this release.`);
@@ -58,7 +58,7 @@ export async function fillCopy() {
   await copy.put(WHOLE, new Response());
 }
 
-/** One for all the pages that ask. */
+/** Shared by all the pages that ask at the same time. */
 let mending: Promise<boolean> | undefined;
 
 /** Returns whether the copy is whole. */

@@ -22,7 +22,7 @@ export const inTime = <T>(answer: Promise<T>) =>
 /** A page's files are relative to its folder, so `/rules` must become `/rules/`. */
 export const toFolder = (url: string) => Response.redirect(url.replace(/[?#]|$/, "/$&"));
 
-/** `home` is what the server has at our root. Workers of every release go by that mark, so it must stay. */
+/** `home` is what the server has at our root. Every release's worker looks for `data-release` there. */
 async function isAnotherProgram(home: Response) {
   // A proxy answers these for a server that is down or busy.
   if ([429, 502, 503, 504].includes(home.status)) return false;
