@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { StillCard } from "../art/cards.tsx";
 import { Badge, TEAMS } from "../art/teams.tsx";
-import { characters, say } from "../kit/words.ts";
+import { characters, say, signed } from "../kit/words.ts";
 import type { Rules } from "./rules.ts";
 import { isFour, type Seat, type View } from "./view.ts";
 
@@ -48,7 +48,7 @@ export function ScoreMark({ rules, team, score, spell = true }: Score) {
         </span>
       ) : (
         <span>
-          <b>{`${score}`.replace("-", "−")}</b>
+          <b>{signed(score)}</b>
           <small>{`/${rules.scoring === "points" ? rules.target : letters.length}`}</small>
         </span>
       )}

@@ -27,6 +27,8 @@ export const teamOf = (view: View, seat: number) => seat % (view.seats.length / 
 
 export const partnerOf = (view: View, seat: number) => (seat + view.seats.length / 2) % view.seats.length;
 
+export const seatsOf = (view: View, team: number) => [team, partnerOf(view, team)];
+
 /** A host need not have a seat. */
 export const isHost = ({ me, hosted_by }: View) => me !== null && me.id === hosted_by?.id;
 

@@ -5,6 +5,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 /** `clock` is the milliseconds that were left at `heardAt`, by `performance.now`. */
 type Reading = { clock: number | null; heardAt: number };
 
+/** With so few left, a clock of minutes looks urgent. */
+export const HURRY_SECONDS = 30;
+
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 

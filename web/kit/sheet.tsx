@@ -70,13 +70,7 @@ export const confirmFirst = (
     (close) => (
       <>
         {about && <p>{about}</p>}
-        <Button
-          look="red"
-          onClick={() => {
-            close();
-            act();
-          }}
-        >
+        <Button look="red" onClick={closeThen(close, act)}>
           {yes}
         </Button>
         <Button onClick={close}>{say("dialog.cancel")}</Button>
@@ -157,3 +151,9 @@ export const Overlays = () => (
     {!sheetIsOpen.value && <Topmost />}
   </>
 );
+
+/** For a button in a sheet. It closes first, so that another sheet can take its place. */
+export const closeThen = (close: () => void, act: () => unknown) => () => {
+  close();
+  act();
+};

@@ -71,3 +71,10 @@ export function characters(typed: string) {
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(typed), (part) => part.segment);
 }
+
+/** With a true minus sign. */
+export const signed = (number: number) => `${number}`.replace("-", "−");
+
+/** Sorts as the page's language does, with "Ann 2" before "Ann 10". */
+export const alphabetically = (one: string, other: string) =>
+  one.localeCompare(other, language, { numeric: true });

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Trophy } from "../art/trophy.tsx";
 import { Confetti } from "../game/confetti.tsx";
 import { sound } from "../game/sounds.ts";
-import { type Ending, type Gesture, isHost, partnerOf, teamOf, type View } from "../game/view.ts";
+import { type Ending, type Gesture, isHost, seatsOf, teamOf, type View } from "../game/view.ts";
 import { Button } from "../kit/button.tsx";
 import { say } from "../kit/words.ts";
 import { AudienceOffer } from "./audience.tsx";
@@ -37,16 +37,14 @@ type Props = ScreenProps & { ending: Ending };
 
 const LEAST_TROPHY = 36;
 
-const pairOf = (view: View, team: number) => [team, partnerOf(view, team)];
-
-const seatsOf = ({ seats }: View, { ids }: Award) =>
+const awardedSeats = ({ seats }: View, { ids }: Award) =>
   seats.flatMap((player, seat) => (player && ids.includes(player.id) ? seat : []));
 
 /** Who is in the spotlight. */
 function starsOf({ view, ending }: Props, beat: Beat): number[] {
-  if (beat.is === "winners") return ending.winners.flatMap((team) => pairOf(view, team));
-  if (beat.is === "unmask") return pairOf(view, beat.team);
-  return beat.is === "award" ? seatsOf(view, beat.award) : [];
+  if (beat.is === "winners") return ending.winners.flatMap((team) => seatsOf(view, team));
+  if (beat.is === "unmask") return seatsOf(view, beat.team);
+  return beat.is === "award" ? awardedSeats(view, beat.award) : [];
 }
 
 /**
@@ -61,7 +59,7 @@ function useCast(props: Props, beat: Beat, room: Box | null) {
   const stars = beat.is === "winners" && winners.length > 1 ? [] : starsOf(props, beat);
   const pose =
     beat.is === "unmask" && !view.real_faces ? (ending.signals[beat.team].at(-1) as Gesture) : undefined;
-  const champions = winners.length === 1 && !view.real_faces ? pairOf(view, winners[0]) : [];
+  const champions = winners.length === 1 && !view.real_faces ? seatsOf(view, winners[0]) : [];
   const first = stars.length > 0 ? stars : champions;
   const stage = room && stars.length > 0 ? overTheTable(room, plan.width, top) : room;
   const boxes = first.map((seat) => places[seat] as Box);
@@ -151,7 +149,7 @@ export function MatchOver(given: ScreenProps) {
         )}
       </Wing>
       {resting &&
-        [...new Set(awards.value.flatMap((award) => seatsOf(view, award)))].map((seat) => (
+        [...new Set(awards.value.flatMap((award) => awardedSeats(view, award)))].map((seat) => (
           <AtSeat key={seat} seat={seat} class="decorated">
             <Medal />
           </AtSeat>

@@ -6,7 +6,7 @@ import { summary } from "../game/rules.ts";
 import { hasCompany, inHand, inMatch, isHost } from "../game/view.ts";
 import { Button } from "../kit/button.tsx";
 import type { IconName } from "../kit/icon.tsx";
-import { confirmFirst, openSheet } from "../kit/sheet.tsx";
+import { closeThen, confirmFirst, openSheet } from "../kit/sheet.tsx";
 import { address, SERVERLESS } from "../kit/site.ts";
 import { say } from "../kit/words.ts";
 import { useMessages } from "../net/store.ts";
@@ -51,14 +51,7 @@ function Menu({ table, close }: Props) {
   const paused = view.paused === "host" || playsAlone(view);
 
   const item = (look: string, icon: IconName, words: string, act: () => unknown) => (
-    <Button
-      look={look}
-      icon={icon}
-      onClick={() => {
-        close();
-        act();
-      }}
-    >
+    <Button look={look} icon={icon} onClick={closeThen(close, act)}>
       {words}
     </Button>
   );

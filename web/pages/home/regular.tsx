@@ -6,7 +6,7 @@ import { Portrait } from "../../art/portrait.tsx";
 import { Trophy } from "../../art/trophy.tsx";
 import { msUntilTomorrow, puzzleNumber, today } from "../../game/today.ts";
 import { Icon } from "../../kit/icon.tsx";
-import { listed, say } from "../../kit/words.ts";
+import { listed, say, signed } from "../../kit/words.ts";
 import { type History, playHistory } from "../../saved/history/history.ts";
 import { nextRival } from "../../saved/ladder.ts";
 import { Doors, type Front, Pair, Peeker } from "./doors.tsx";
@@ -60,7 +60,7 @@ function lastMatch({ matches }: History): Front {
     picture: <Portrait character={character} team={team} mood={mood} />,
     about: say(`regular.${left ? "left" : result}`, {
       // In letters the fewest wins, so a bare score would read the wrong way round.
-      score: word ? "" : [scores[team], ...others].join(" : ").replaceAll("-", "−"),
+      score: word ? "" : [scores[team], ...others].map(signed).join(" : "),
       names: others.length > 1 ? say("regular.teams", { count: others.length }) : listed(opponents),
     }),
     names: others.length === 1,

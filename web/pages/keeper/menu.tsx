@@ -7,7 +7,7 @@ import { downloadCsv } from "../../kit/csv.ts";
 import { pack } from "../../kit/formats.ts";
 import { LanguageButton } from "../../kit/language.tsx";
 import { ShareLink } from "../../kit/share.tsx";
-import { openSheet } from "../../kit/sheet.tsx";
+import { closeThen, openSheet } from "../../kit/sheet.tsx";
 import { address } from "../../kit/site.ts";
 import { say } from "../../kit/words.ts";
 import { linkTo } from "../../saved/sheets/format.ts";
@@ -31,10 +31,7 @@ const download = (sheet: Sheet) => downloadCsv(rowsOf(sheet), "kemps", new Date(
 function Menu({ scorer, close }: { scorer: Scorer; close: () => void }) {
   const { sheet } = scorer.state.value;
   const teams = pack(TEAMS_LINK, { teams: sheet.teams, sheet: sheet.id });
-  const closing = (act: (sheet: Sheet) => void) => () => {
-    close();
-    act(sheet);
-  };
+  const closing = (act: (sheet: Sheet) => void) => closeThen(close, () => act(sheet));
   return (
     <>
       <p class="note">{summary(sheet.rules)}</p>

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { minutesAndSeconds, useSecondsLeft } from "../../kit/countdown.ts";
+import { HURRY_SECONDS, minutesAndSeconds, useSecondsLeft } from "../../kit/countdown.ts";
 import { address } from "../../kit/site.ts";
 import { say } from "../../kit/words.ts";
 import { SocketConnection } from "../../net/socket.ts";
@@ -10,8 +10,6 @@ import { browserTokens, otherTabs, tabToken } from "../../net/tab.ts";
 import type { FromServer, PartyView } from "../../protocol/party.d.ts";
 import type { Sheet } from "../../saved/sheets/sheet.ts";
 import { partyOf } from "./hand-in.ts";
-
-const HURRY_SECONDS = 30;
 
 /** `open` is whether the sheet's round is still waiting for this table's result. */
 type Heard = Pick<PartyView, "round" | "table" | "clock"> & { code: string; heardAt: number; open: boolean };

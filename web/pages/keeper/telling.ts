@@ -2,7 +2,7 @@
 
 import { spoken } from "../../game/rules.ts";
 import { spokenNames } from "../../game/teams.ts";
-import { characters, listed, say } from "../../kit/words.ts";
+import { characters, listed, say, signed } from "../../kit/words.ts";
 import { dealerAfter, type Entry, type Outcome, worth } from "../../saved/sheets/scoring.ts";
 import type { Sheet } from "../../saved/sheets/sheet.ts";
 
@@ -52,7 +52,7 @@ export function whoDeals({ teams }: Sheet, played: number) {
 
 /** Points, or the letters so far. */
 export function shortScore(rules: Sheet["rules"], score: number) {
-  if (rules.scoring === "points") return `${score}`.replace("-", "−");
+  if (rules.scoring === "points") return signed(score);
   return characters(rules.word).slice(0, score).join("") || "–";
 }
 

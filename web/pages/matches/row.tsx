@@ -8,7 +8,7 @@ import { levelOptions } from "../../game/level.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Naming } from "../../kit/name.tsx";
 import { address } from "../../kit/site.ts";
-import { characters, language, listed, say } from "../../kit/words.ts";
+import { characters, language, listed, say, signed } from "../../kit/words.ts";
 import type { MatchSummary } from "../../saved/history/entries.ts";
 import type { Row } from "./contents.ts";
 
@@ -39,7 +39,7 @@ function Faces({ match }: Props) {
 function Scores({ match }: Props) {
   const { scores, word } = match;
   const shown = (score: number) =>
-    word === null ? `${score}`.replace("-", "−") : characters(word).slice(0, score).join("") || "0";
+    word === null ? signed(score) : characters(word).slice(0, score).join("") || "0";
   return teamsOf(match).map((team) => (
     <span key={team}>
       <Badge team={team} />

@@ -1,10 +1,8 @@
 // The round's clock.
 
-import { minutesAndSeconds, useSecondsLeft } from "../../kit/countdown.ts";
+import { HURRY_SECONDS, minutesAndSeconds, useSecondsLeft } from "../../kit/countdown.ts";
 import { say } from "../../kit/words.ts";
 import { clockWords, heading, type View } from "./view.ts";
-
-const HURRY_SECONDS = 30;
 
 /** It is empty between rounds. */
 export function RoundClock({ view }: { view: View }) {

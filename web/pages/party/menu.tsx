@@ -5,11 +5,10 @@ import { summary } from "../../game/rules.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { LanguageButton } from "../../kit/language.tsx";
 import { Naming } from "../../kit/name.tsx";
-import { openSheet } from "../../kit/sheet.tsx";
+import { closeThen, openSheet } from "../../kit/sheet.tsx";
 import { say } from "../../kit/words.ts";
 import { Invitation } from "../../table/invitation.tsx";
 import { moveDevice } from "../../table/move-device.tsx";
-import { ClosingButton } from "./closing-button.tsx";
 import type { Party } from "./party.ts";
 import { askFirst } from "./sheets.tsx";
 
@@ -27,9 +26,9 @@ function Menu({ party, close }: { party: Party; close: () => void }) {
   const { role, settings } = party.view.value;
   const organiser = role === "organiser";
   const item = (label: string, act: () => unknown) => (
-    <ClosingButton look="small" close={close} act={act}>
+    <Button look="small" onClick={closeThen(close, act)}>
       {label}
-    </ClosingButton>
+    </Button>
   );
   const leave = () => askFirst(party, say("party.leave.sure"), say("party.leave"), { do: "leave" });
   return (

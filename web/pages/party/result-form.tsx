@@ -5,7 +5,7 @@ import { Badge } from "../../art/teams.tsx";
 import { Button } from "../../kit/button.tsx";
 import { type Field, Form, TextField, useField } from "../../kit/form.tsx";
 import { openSheet } from "../../kit/sheet.tsx";
-import { listed, say } from "../../kit/words.ts";
+import { listed, say, signed } from "../../kit/words.ts";
 import { isKind } from "../../net/refusals.ts";
 import type { Party } from "./party.ts";
 import { HIGHEST, readScore } from "./scores.ts";
@@ -76,7 +76,7 @@ function ResultForm({ round, table: opened, start, ...sheet }: Props) {
       </Button>
       {queried.value && (
         <Button look="red" onClick={() => enter(queried.value, true)}>
-          {say("party.result.anyway", { score: queried.value.join(" : ").replaceAll("-", "−") })}
+          {say("party.result.anyway", { score: queried.value.map(signed).join(" : ") })}
         </Button>
       )}
       {organiser && (

@@ -1,6 +1,6 @@
 // A party as this page sees it. Each view replaces the one before.
 
-import { say } from "../../kit/words.ts";
+import { alphabetically, say } from "../../kit/words.ts";
 import type { Marked } from "../../net/connection.ts";
 import type {
   FromClient,
@@ -108,7 +108,7 @@ export function formerSelves({ members, me }: View, member: Member): Member[] {
   const isLike = ({ name }: Member) => member.name.toLowerCase().startsWith(name.toLowerCase());
   return members
     .filter(({ id, here, standing }) => id < member.id && !here && standing !== "removed")
-    .sort((one, other) => +isLike(other) - +isLike(one) || one.name.localeCompare(other.name));
+    .sort((one, other) => +isLike(other) - +isLike(one) || alphabetically(one.name, other.name));
 }
 
 /** Those whom the organiser has neither vouched for nor removed. */

@@ -67,7 +67,8 @@ const idOf = (
 
 /** Whether this is that match's record. It needs no story, which a busy server may refuse. */
 export function isRecordOf({ players, ids, hands }: MatchRecord, match: MatchSummary) {
-  const last = hands[hands.length - 1];
+  const last = hands.at(-1);
+  if (!last) return false;
   const signals = last.signals.length ? last.signals : last.real_signals;
   return idOf(match, { players, ids, signals, scores: match.scores, hands: match.hands }) === match.id;
 }

@@ -62,10 +62,9 @@ function touchHandlers(act: Act) {
     },
     onPointerCancel({ pointerId, timeStamp }: PointerEvent) {
       // The first finger of a pinch looks like any tap until the browser takes it over.
-      const regretted = played?.finger.landing.pointerId === pointerId && played.finger.isFresh(timeStamp);
-      if (regretted) played?.undo?.();
+      if (played?.finger.landing.pointerId === pointerId && played.finger.isFresh(timeStamp)) played.undo?.();
       waiting.delete(pointerId);
-      [touched, played] = [false, undefined];
+      touched = false;
     },
     onClick(event: MouseEvent) {
       if (event.detail === 0 || (!touched && isMeant(event))) act(performance.now());

@@ -6,7 +6,7 @@ import { NameTile } from "../../game/marks.tsx";
 import { isBuiltInBot, isHost, type Seat, sitter, teamOf } from "../../game/view.ts";
 import { Button } from "../../kit/button.tsx";
 import { Choice } from "../../kit/controls.tsx";
-import { openSheet } from "../../kit/sheet.tsx";
+import { closeThen, openSheet } from "../../kit/sheet.tsx";
 import { say } from "../../kit/words.ts";
 import type { Table } from "../../net/table.ts";
 import { Offers } from "../people/actions.tsx";
@@ -15,10 +15,7 @@ type Props = { table: Table; seat: number; close: () => void };
 
 function BotChoices({ table, seat, close }: Props) {
   const view = table.view.value;
-  const order = (command: "sit" | "remove") => () => {
-    close();
-    table.send({ do: command, seat });
-  };
+  const order = (command: "sit" | "remove") => closeThen(close, () => table.send({ do: command, seat }));
   return (
     <>
       <Choice

@@ -1,7 +1,7 @@
 // A match's result, for the podium and the picture. An organiser's result replaces the table's own.
 
-import { type Ending, type Gesture, partnerOf, sitter, type View } from "../../game/view.ts";
-import { characters, listed, say } from "../../kit/words.ts";
+import { type Ending, type Gesture, seatsOf, sitter, type View } from "../../game/view.ts";
+import { characters, listed, say, signed } from "../../kit/words.ts";
 import { atFloor } from "../../saved/sheets/scoring.ts";
 import { type Award, awardReason, awardTitle } from "./awards.ts";
 import { lineAfterMatch } from "./lines.ts";
@@ -29,8 +29,6 @@ export const teamNames = ({ teams }: Ending, team: number) => listed(teams[team]
 const namedTeams = (ending: Ending, teams: number[]) =>
   teams.length === 1 ? teamNames(ending, teams[0]) : listed(teams.map((team) => say(`team.${team}`)));
 
-const signed = (score: number) => `${score}`.replace("-", "−");
-
 function headlineOf({ last_hand, played }: View, ending: Ending) {
   if (ending.entered) return say(ending.entered.scores ? "ending.entered" : "ending.struck_out");
   if (ending.winners.length) return say("ending.winners", { teams: namedTeams(ending, ending.winners) });
@@ -42,7 +40,7 @@ const figuresOf = (view: View, teams: number[]) =>
   teams.flatMap((team): Figure[] =>
     view.real_faces
       ? [{ team, character: null }]
-      : [team, partnerOf(view, team)].map((seat) => ({ team, character: sitter(view, seat).character })),
+      : seatsOf(view, team).map((seat) => ({ team, character: sitter(view, seat).character })),
   );
 
 /** For a match that was lost, rather than won by reaching the target. */

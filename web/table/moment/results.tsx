@@ -6,7 +6,7 @@ import { ShownTeam } from "../../game/marks.tsx";
 import { type Ending, sitter, type View } from "../../game/view.ts";
 import { Button } from "../../kit/button.tsx";
 import { Naming } from "../../kit/name.tsx";
-import { openSheet } from "../../kit/sheet.tsx";
+import { closeThen, openSheet } from "../../kit/sheet.tsx";
 import { say } from "../../kit/words.ts";
 import type { Table } from "../../net/table.ts";
 import { KeepMatches } from "../keep-matches.tsx";
@@ -72,16 +72,6 @@ function Results({ table, awards, again }: Props) {
 }
 
 export const showResults = ({ again, ...props }: Props) =>
-  openSheet(
-    say("ending.more"),
-    (close) => (
-      <Results
-        {...props}
-        again={() => {
-          close();
-          again();
-        }}
-      />
-    ),
-    { when: () => props.table.view.value.ending !== null },
-  );
+  openSheet(say("ending.more"), (close) => <Results {...props} again={closeThen(close, again)} />, {
+    when: () => props.table.view.value.ending !== null,
+  });

@@ -4,7 +4,7 @@ import type { Ref } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Badge } from "../../art/teams.tsx";
 import { checkName } from "../../game/name-field.tsx";
-import { inHand, isHost, type Person, partnerOf, teamOf } from "../../game/view.ts";
+import { inHand, isHost, type Person, seatsOf, teamOf } from "../../game/view.ts";
 import { Button } from "../../kit/button.tsx";
 import { Form, TextField, useField } from "../../kit/form.tsx";
 import { Name } from "../../kit/name.tsx";
@@ -79,7 +79,7 @@ function SeatChoice(props: Props) {
     <>
       <p class="note">{say(seated ? "people.seat.swap" : "people.seat.replace")}</p>
       <div class="pair seat-choice">
-        {view.scores.flatMap((_, team) => [team, partnerOf(view, team)].map(seatButton))}
+        {view.scores.flatMap((_, team) => seatsOf(view, team).map(seatButton))}
       </div>
     </>
   );

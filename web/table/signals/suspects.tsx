@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { Badge } from "../../art/teams.tsx";
-import { type Gesture, partnerOf, sitter, type View } from "../../game/view.ts";
+import { type Gesture, partnerOf, seatsOf, sitter, type View } from "../../game/view.ts";
 import { Button } from "../../kit/button.tsx";
 import { Naming } from "../../kit/name.tsx";
 import { openSheet } from "../../kit/sheet.tsx";
@@ -11,8 +11,7 @@ import type { Table } from "../../net/table.ts";
 import { Gallery } from "./gallery.tsx";
 import { markOn, nextMark, otherTeams, suspectsOf } from "./marks.ts";
 
-const namesOf = (view: View, team: number) =>
-  [team, partnerOf(view, team)].map((seat) => sitter(view, seat).name);
+const namesOf = (view: View, team: number) => seatsOf(view, team).map((seat) => sitter(view, seat).name);
 
 export function pairName(view: View, team: number) {
   const [one, other] = namesOf(view, team);

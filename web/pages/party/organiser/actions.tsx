@@ -1,8 +1,8 @@
 // What the organiser can do now, with the next step first.
 
-import { openSheet } from "../../../kit/sheet.tsx";
+import { Button } from "../../../kit/button.tsx";
+import { closeThen, openSheet } from "../../../kit/sheet.tsx";
 import { say } from "../../../kit/words.ts";
-import { ClosingButton } from "../closing-button.tsx";
 import { showInvitation } from "../menu.tsx";
 import type { Party } from "../party.ts";
 import { askHow, type Way } from "../sheets.tsx";
@@ -86,9 +86,9 @@ function showLinks(party: Party) {
   const invite = { id: "invite", label: say("party.invite"), act: () => showInvitation(party.code) };
   openSheet(say("party.links"), (close) =>
     [invite, ...links(party)].map(({ id, label, act }) => (
-      <ClosingButton key={id} close={close} act={act}>
+      <Button key={id} onClick={closeThen(close, act)}>
         {label}
-      </ClosingButton>
+      </Button>
     )),
   );
 }

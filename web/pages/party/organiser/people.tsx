@@ -5,7 +5,7 @@ import { PeopleList, PeopleSearch, PersonRow } from "../../../game/people.tsx";
 import { isFound } from "../../../game/search.ts";
 import { Button, IconButton } from "../../../kit/button.tsx";
 import type { Field } from "../../../kit/form.tsx";
-import { language, say } from "../../../kit/words.ts";
+import { alphabetically, say } from "../../../kit/words.ts";
 import type { Party } from "../party.ts";
 import type { PartyProps } from "../screen.ts";
 import { askHow } from "../sheets.tsx";
@@ -13,7 +13,6 @@ import { isAttending, type Member, running, unapproved, unvouched, type View } f
 import { openPerson } from "./person.tsx";
 
 const SEARCH_FROM = 12;
-const alphabet = new Intl.Collator(language, { numeric: true });
 
 const idsOf = (members: Member[]) => members.map(({ id }) => id);
 
@@ -114,7 +113,7 @@ export function People({ party, view, search }: PartyProps & { search: Field }) 
   const [waiting, strangers] = [unapproved(view).filter(found), unvouched(view).filter(found)];
   const others = view.members
     .filter((member) => found(member) && !waiting.includes(member))
-    .sort((one, other) => +isAttending(other) - +isAttending(one) || alphabet.compare(one.name, other.name));
+    .sort((one, other) => +isAttending(other) - +isAttending(one) || alphabetically(one.name, other.name));
   const crowded = view.members.length >= SEARCH_FROM || typed !== "";
   const [count, tables] = [view.members.filter(isAttending).length, seating(view)];
   const rows = (members: Member[]) =>

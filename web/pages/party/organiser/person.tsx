@@ -6,9 +6,8 @@ import { checkName, NameField } from "../../../game/name-field.tsx";
 import { Button } from "../../../kit/button.tsx";
 import { Select, Switch } from "../../../kit/controls.tsx";
 import { Form, useField } from "../../../kit/form.tsx";
-import { openSheet } from "../../../kit/sheet.tsx";
-import { say } from "../../../kit/words.ts";
-import { ClosingButton } from "../closing-button.tsx";
+import { closeThen, openSheet } from "../../../kit/sheet.tsx";
+import { alphabetically, say } from "../../../kit/words.ts";
 import type { Party } from "../party.ts";
 import { askFirst, type SheetProps, useSender } from "../sheets.tsx";
 import { type Command, formerSelves, isAttending, type Member, type View } from "../view.ts";
@@ -64,7 +63,7 @@ function Person({ view, member, ...sheet }: Props) {
   const change = (command: Command) => send(command, { stayOpen: true });
   const others = view.members
     .filter((other) => isAttending(other) && other.id !== id)
-    .sort((one, other) => one.name.localeCompare(other.name));
+    .sort((one, other) => alphabetically(one.name, other.name));
 
   function rename() {
     const name = checkName(typed);
@@ -72,9 +71,9 @@ function Person({ view, member, ...sheet }: Props) {
   }
 
   const further = (label: string, open: () => unknown) => (
-    <ClosingButton look="small" close={close} act={open}>
+    <Button look="small" onClick={closeThen(close, open)}>
       {label}
-    </ClosingButton>
+    </Button>
   );
   const confirmed = (act: "make_organiser" | "remove") =>
     further(say(`party.${act}`), () =>
