@@ -15,7 +15,7 @@ MUDDLE = 2
 EXPECTED = 1.8
 """How much more easily it sees the gesture that it is looking out for."""
 EYES_DOWN_MS = 1000
-"""To fit a new card into its hand."""
+"""How long it looks at its own cards after a swap."""
 
 
 class Attention:

@@ -17,7 +17,7 @@ _PATIENCE = 2
 
 
 class Baiter:
-    """It lasts for a match."""
+    """Lays at most one bait a hand. It lasts for a match."""
 
     __slots__ = ("_back", "_dealt", "_ignored", "_laid", "_random", "_sight", "_skill", "_willing")
 
@@ -57,6 +57,6 @@ class Baiter:
         return dealt, sight.middle[0]
 
     def take_back(self) -> tuple[Card, Card] | None:
-        """The second swap of a bait, given once."""
+        """The second swap of a bait, if one is waiting. Asking clears it."""
         back, self._back = self._back, None
         return back

@@ -9,7 +9,7 @@ Fit: TypeAlias = tuple[float, float, float]
 
 ANY_TIME: Fit = 1, 1, 1
 _AT_FIRST = tuple(share / len(GESTURES) for share in (0.7, 0.15, 0.15))
-"""Most teams keep to the plain kind."""
+"""Most teams signal at once."""
 
 
 class Belief:
@@ -24,12 +24,12 @@ class Belief:
         return max(GESTURES, key=self.chance)
 
     def chance(self, gesture: GestureName, fit: Fit = ANY_TIME) -> float:
-        """That this is the team's gesture, with each moment weighed by its fit."""
+        """The chance that this is the team's gesture, with each moment weighed by its fit."""
         now, sweep, swap = self._weights[gesture]
         return (now * fit[0] + sweep * fit[1] + swap * fit[2]) / self._total
 
     def weigh(self, gesture: GestureName, factor: float, fit: Fit = ANY_TIME) -> None:
-        """A gesture off cue may be mere cover, so it says nothing of a signal with that moment."""
+        """Scale a gesture's weights. A moment that does not fit is no evidence, and is left."""
         old = self._weights[gesture]
         new = self._weights[gesture] = tuple(
             weight * factor * (fits if factor > 1 else 1) if fits else weight
@@ -38,7 +38,7 @@ class Belief:
         self._total += sum(new) - sum(old)
 
     def doubt(self, share: float) -> None:
-        """Spread this share of the belief as it was at first."""
+        """Reset this share of the belief to the starting weights."""
         kept = (1 - share) / self._total
         self._weights = {
             gesture: tuple(w * kept + f * share for w, f in zip(weights, _AT_FIRST, strict=True))

@@ -23,12 +23,12 @@ KEMPS_ABOVE = 0.5
 
 
 class Plan(NamedTuple):
-    """Something that a bot is about to say."""
+    """A call that a bot is about to make."""
 
     at: float
     command: do.Command
     why: Text | None = None
-    """For a cut."""
+    """The reason for a cut, as told to the player who is cut."""
     gesture: GestureName | None = None
     """What set the cut off."""
 
@@ -43,7 +43,7 @@ class Caller:
         self._counter, self._watcher = counter, watcher
 
     def kemps(self, now: float) -> Plan:
-        """Never slowed by the pace: an answer that is late only lets the partner down."""
+        """A slow pace does not delay it, since that would only hurt the bot's partner."""
         sight = self._sight
         call = sight.kemps(double=sight.view.rules.doubles and sight.holds_four)
         return Plan(now + about(self._skill.call_ms, self._random), call)
@@ -97,9 +97,9 @@ class Caller:
         return self._cut(seat, belief, memory, now, why)._replace(gesture=gesture)
 
     def _count_luck(self) -> float:
-        """A roll that must fall below a chance, and is harder with more opponents.
+        """A random number to compare with a chance. It grows with the number of opponents.
 
-        Else at a big table someone would cut every third take.
+        Otherwise, at a big table, someone would cut on every third take.
         """
         return self._random.random() * len(self._sight.opponents) / 2
 

@@ -10,8 +10,7 @@ from kemps.game.cards import Card
 MOST_SWAPS = 6
 """On one middle. Then a bot only passes, so bots cannot trade cards for ever with no clock."""
 
-# A rank is worth the number of its cards in reach, so these lie between a single and a pair,
-# or below a single.
+# A rank is usually worth the number of its cards in reach: 1 for a single, 2 for a pair.
 _BLOCKING = 1.6
 _BLOCKING_EARLY = 1.3
 _STALE = 0.3
@@ -36,7 +35,7 @@ class Collector:
         self.swaps = 0
 
     def new_middle(self) -> None:
-        """A card that has found no fellow by now is worth less than a fresh one."""
+        """A held card that is still unpaired becomes worth less than a new one."""
         held = [card[0] for card in self._sight.cards]
         self._stale = "".join(rank for rank in held if held.count(rank) == 1)[: self._skill.trades]
         self.swaps, self._fiddles = 0, self._skill.fiddles

@@ -25,15 +25,15 @@ SUSPECTS_ABOVE = 0.3
 HUNCH_ABOVE = 0.1
 """How sure it must be for a last guess, which costs nothing."""
 _NAMED = 0.01
-"""What is left of a gesture that it has named: either that was wrong, or it must be changed."""
+"""Scales the weight of a gesture once named: either the guess was wrong, or they must change it."""
 
 
 class Conferrer:
-    """It lasts for a match."""
+    """Queues those commands, and sends each when it is due. It lasts for a match."""
 
     __slots__ = (
-        "_decided", "_guessed_last", "_offered", "_random", "_saying", "_sight", "_skill",
-        "_watcher", "_word", "due",
+        "_change", "_decided", "_guessed_last", "_offered", "_random", "_saying", "_sight",
+        "_skill", "_watcher", "due",
     )  # fmt: skip
 
     def __init__(self, sight: Sight, skill: Skill, watcher: Watcher, random: Random) -> None:
@@ -42,9 +42,9 @@ class Conferrer:
         self._guessed_last = False
         self.next_hand(None)
 
-    def next_hand(self, word: do.Command | None) -> None:
-        """`word` is what it has to say of its own signal."""
-        self._word, self._offered, self._decided = word, False, False
+    def next_hand(self, change: do.Command | None) -> None:
+        """`change` chooses a new signal for its team, or suggests one."""
+        self._change, self._offered, self._decided = change, False, False
         self._stop()
 
     def see_table(self, now: float) -> None:
@@ -61,7 +61,7 @@ class Conferrer:
             self._stop()
 
     def see_rehearsal(self, seat: int, now: float) -> None:
-        # It draws no lot, so that nobody else can tell from its later play that it was asked.
+        # No random number is drawn, so its later play cannot show that there was a rehearsal.
         if seat == self._sight.partner and self._sight.is_bot and not self._saying:
             self._say(do.Rehearse(), now + ECHO_MS)
 
@@ -78,9 +78,9 @@ class Conferrer:
             self._offered = True
             for mark in self._offers(marks):
                 self._say(mark, now)
-        if view.guessing is None and self._word:
-            self._say(self._word, now + about(RETHINK_MS, self._random))
-            self._word = None
+        if view.guessing is None and self._change:
+            self._say(self._change, now + about(RETHINK_MS, self._random))
+            self._change = None
         elif view.guessing is not None and view.you and view.you.may_guess and not self._decided:
             self._decided = True
             self._name(view.guessing, now)

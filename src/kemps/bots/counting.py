@@ -18,7 +18,7 @@ _MIXED = 0.4
 """What is left of the chance if they also took another rank, which may have gone back unseen."""
 
 Sign = Literal["fresh", "stale", "like_bait"]
-"""Three takes. They look like bait from someone who has put down a dealt card of that rank."""
+"""How three takes of a rank look: like bait, if the player also put down a dealt card of it."""
 _EXPECTED: dict[Sign, tuple[float, int]] = {
     "fresh": (_HOLDS_FOUR[3], 4),
     "stale": (0.2, 1),
@@ -49,7 +49,7 @@ class Counter:
     def __init__(self, sight: Sight) -> None:
         self._sight, self._teams = sight, len(sight.view.seats) // 2
         self._shown: dict[tuple[int, Sign], tuple[int, int]] = {}
-        """By team and sign: the fours that were behind it, out of so many hands."""
+        """By team and sign: how many hands turned out to be a four, and how many there were."""
         self._took_at: dict[int, float] = {}
         self._moved_at: dict[int, float] = {}
         """Each seat's first gesture since its last take."""

@@ -145,7 +145,7 @@ def _passed(view: View) -> bool:
 
 
 def _checked(answer: object) -> BotCommand:
-    """Hold a command to what a socket accepts, so that the simulator allows no more."""
+    """Check a command as a socket would, so that the simulator allows nothing extra."""
     if not isinstance(answer, BotCommand):
         raise KempsError("bot_answer", answer=quoted(answer))
     do.read_command(msgspec.json.encode(answer))

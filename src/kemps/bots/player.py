@@ -45,8 +45,7 @@ class BuiltInBot:
         self._match = self._hand = -1
         self._cards_at, self._sweep_at, self._called_at = inf, inf, -inf
         self._reaching: tuple[Card, Card] | None = None
-        self._saying: Plan | None = None
-        """A call."""
+        self._call: Plan | None = None
 
     def hear(self, message: Message, now: float) -> None:
         if type(message) is Gestured:
@@ -66,8 +65,8 @@ class BuiltInBot:
 
     def act(self, now: float) -> list[do.Command]:
         command: do.Command | None
-        if (plan := self._saying) and plan.at <= now:
-            command, self._saying = plan.command, None
+        if (plan := self._call) and plan.at <= now:
+            command, self._call = plan.command, None
             self.why_cut = plan.why or self.why_cut
             self._watcher.cutting_on(plan.gesture)
         elif self._cards_at <= now:
@@ -80,7 +79,7 @@ class BuiltInBot:
         return [command] if command else []
 
     def _set_due(self) -> None:
-        calls_at = self._saying.at if self._saying else inf
+        calls_at = self._call.at if self._call else inf
         self.due = min(self._cards_at, self._signaller.due, self._conferrer.due, calls_at)
 
     def _after(self, ms: float, now: float, spare_ms: float = 0) -> float:
@@ -96,9 +95,9 @@ class BuiltInBot:
     def _see_clock(self, clock: int | None, now: float) -> None:
         self._sweep_at = now + clock if clock is not None and self._skill.hurries else inf
 
-    def _say(self, plan: Plan | None) -> None:
-        if plan and (self._saying is None or plan.at < self._saying.at):
-            self._saying, self.due = plan, min(self.due, plan.at)
+    def _plan_call(self, plan: Plan | None) -> None:
+        if plan and (self._call is None or plan.at < self._call.at):
+            self._call, self.due = plan, min(self.due, plan.at)
 
     def _play_cards(self, now: float) -> do.Command | None:
         sight, reaching = self._sight, self._reaching
@@ -134,7 +133,7 @@ class BuiltInBot:
         else:
             if self._random.random() < self._attention.sees_take(now):
                 self._memory.swapped(swap)
-                self._say(self._caller.on_take(seat, self._memory, now))
+                self._plan_call(self._caller.on_take(seat, self._memory, now))
             else:
                 self._memory.missed(swap)
             if seat != sight.partner:
@@ -153,7 +152,7 @@ class BuiltInBot:
         self._see_clock(sweep.clock, now)
         self._collector.new_middle()
         self._watcher.swept(now)
-        self._say(self._caller.on_sweep(self._memory, now))
+        self._plan_call(self._caller.on_sweep(self._memory, now))
         self._attention.look_at_middle()
         self._read_middle(now)
         self._signaller.eyes_elsewhere(now)
@@ -169,7 +168,7 @@ class BuiltInBot:
         luck = self._random.random()
         if seat != sight.partner:
             if luck < attention.sees_opponent(seat, gesture, now):
-                self._say(self._caller.on_gesture(seat, gesture, self._memory, now))
+                self._plan_call(self._caller.on_gesture(seat, gesture, self._memory, now))
             return
         if gesture == sight.signal:
             chance = attention.sees_signal(seat, now, from_bot=sight.with_bot)
@@ -177,7 +176,7 @@ class BuiltInBot:
             chance = attention.misreads(seat, now)
         if luck < chance:
             self._signaller.saw_signal(now)
-            self._say(self._caller.kemps(now))
+            self._plan_call(self._caller.kemps(now))
 
     def _see_table(self, view: View, now: float) -> None:
         if view.match != self._match or _style_of(view) is not self._style:
@@ -199,18 +198,18 @@ class BuiltInBot:
             given_away = any(map(self._memory.third_take, (sight.seat, sight.partner)))
             self._signaller.hear_call(view.called, now, given_away=given_away)
         if not sight.playing:
-            self._cards_at, self._saying = inf, None
+            self._cards_at, self._call = inf, None
             self._signaller.stop()
         elif was_playing:
             self._catch_up(view, looked_at, now)
         else:
-            self._saying = None
+            self._call = None
             self._read_middle(now)
             self._baiter.go()
             self._signaller.go(now)
 
     def _catch_up(self, view: View, looked_at: int, now: float) -> None:
-        """After a dropped connection, a view may be the only word of what was missed."""
+        """After a dropped connection, only a view tells what was missed."""
         if view.middle != looked_at:
             self._collector.new_middle()
         if self._cards_at == inf and view.you and not view.you.passed:
@@ -233,7 +232,7 @@ class BuiltInBot:
         self._conferrer = Conferrer(sight, skill, self._watcher, random)
 
     def _next_hand(self, view: View) -> None:
-        self._hand, self._saying = view.hand, None
+        self._hand, self._call = view.hand, None
         self._watcher.learn(view.reveal, self._called_at)
         self._baiter.next_hand(view.reveal)
         self._memory = Memory(self._skill, len(view.seats), view.rules.decks_for(len(view.seats)))

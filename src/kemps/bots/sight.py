@@ -66,7 +66,7 @@ class Sight:
 
     @property
     def is_bot(self) -> bool:
-        """The same as `with_bot`, for this seat."""
+        """Whether this seat is one of our bots, and not a stand-in or a program."""
         return self._is_bot(self.seat)
 
     @property

@@ -16,13 +16,13 @@ from kemps.table.messages import Reveal
 from kemps.table.pace import DECOY_BURST, DECOY_EVERY_MS
 
 GUESSING_MS = 3000
-"""The mean wait to signal a four that is given away, where it counts only once signalled."""
+"""Under `signal_first`: the mean wait to signal a four that its takes have given away."""
 READ_WITHIN_MS = 3500
 """A cut this soon after the signal is taken as a sign that the signal has been read."""
 
 
 class Signaller:
-    """It lasts for a match."""
+    """Times the gestures, and decides when to change the signal. It lasts for a match."""
 
     __slots__ = (
         "_decoy_at", "_decoys", "_random", "_sight", "_signal_at", "_signalled_at", "_skill",
@@ -86,7 +86,7 @@ class Signaller:
         self._set_due()
 
     def eyes_elsewhere(self, now: float) -> None:
-        """The quiet moment: the opponents have cards to think about."""
+        """The opponents have new cards to look at, so this is a quiet moment to signal."""
         if self._waiting_for_quiet:
             self._signal_at = min(self._signal_at, now + about(self._skill.swap_ms, self._random))
             self._set_due()
@@ -140,7 +140,7 @@ class Signaller:
 
     def _decoy(self, gesture: GestureName | None, now: float) -> do.Command | None:
         sight = self._sight
-        # It may be the signal, which the table then hides: a gesture left out would name it.
+        # The signal is drawn too, or its absence would give it away. The table disguises it.
         gesture = gesture or self._random.choice(GESTURES)
         return sight.decoy(gesture) if sight.view.rules.decoys and self._decoys.take(now) else None
 

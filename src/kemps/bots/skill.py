@@ -22,7 +22,7 @@ class Skill(NamedTuple):
     heeds_bot: float
     """The chance of seeing its partner's signal, if the partner is one of our bots."""
     heeds_person: float
-    """The same with any other partner. Nothing loses a player faster than being ignored."""
+    """The same with any other partner. It is high, because people hate to be ignored."""
     misreads: float
     """The chance of taking any other gesture by its partner for the signal."""
     takes_kept: int
@@ -120,9 +120,9 @@ HURRIED = 0.8
 """With the sweep upon it, a bot can look or reach in this share of its usual time."""
 
 SOONEST_SIGNAL_MS = 300
-"""From its own fourth card, which it saw coming, to a press of Signal."""
+"""The shortest time from taking its fourth card to pressing Signal."""
 
 
 def about(ms: float, random: Random) -> float:
-    """Nobody takes the same time twice."""
+    """This time, give or take 30%."""
     return ms * (0.7 + 0.6 * random.random())

@@ -19,7 +19,7 @@ from kemps.signals.gestures import GESTURE_MS, GESTURES, GestureName
 from kemps.table.messages import Reveal
 from kemps.table.pace import CUE_MS
 
-# Someone who swaps without end buries their takes, but gives themselves away by stopping.
+# Someone who never stops swapping is hard to count, but gives a four away by stopping.
 _RESTLESS_SWAPS = 6
 """A run this long, with no stop in it."""
 _STILL_MS = 2300
@@ -29,7 +29,7 @@ _GONE_STILL = 0.25
 
 # Someone who gestures without end is watched, and each of their gestures means less.
 _FUSS_MS, _FUSS_BURST = 2500, 3
-"""Fussing is being this many gestures ahead of one in that time."""
+"""A player is fussing once they are this many gestures over a rate of one in that time."""
 _FUSSING = 0.3
 
 _SIGNALLING = 0.55
@@ -67,8 +67,9 @@ class Watcher:
         self._sight, self._skill = sight, skill
         self._teams = len(sight.view.seats) // 2
         self.beliefs = [Belief() for _ in range(self._teams)]
-        self._swept_at = self.swapped_at = -inf
-        """By anyone, itself too."""
+        self._swept_at = -inf
+        self.swapped_at = -inf
+        """The time of the last swap by any seat, its own included."""
         self._seen: dict[int, list[tuple[GestureName, float, Fit]]] = {}
         self._swaps: dict[int, tuple[int, float]] = {}
         """For each opponent, the length of their run of swaps, and when they count as still."""
@@ -76,7 +77,7 @@ class Watcher:
         self._trust = [1.0] * self._teams
         self._cut_on: GestureName | None = None
         self._were_kept: set[int] = set()
-        """With `name_signal`: the teams that show as kept at the next go, unless they change."""
+        """With `name_signal`: the teams whose signal has won, and is kept unless they change it."""
 
     def see_table(self) -> None:
         """With `name_signal` it is no secret when a team gives up a signal that has won."""
@@ -105,7 +106,7 @@ class Watcher:
         return self._fuss_until.get(seat, now) > now + _FUSS_BURST * _FUSS_MS
 
     def stirred(self, seat: int, now: float) -> None:
-        """That someone moved is seen from the corner of the eye, even if the gesture is not."""
+        """It always notices that someone moved, even if it misses which gesture it was."""
         self._fuss_until[seat] = max(now, self._fuss_until.get(seat, now)) + _FUSS_MS
 
     def swapped(self, seat: int, now: float) -> None:
@@ -124,7 +125,7 @@ class Watcher:
                 self._swaps[seat] = run, now + reading
 
     def saw(self, seat: int, gesture: GestureName, counted: float, now: float) -> float:
-        """Note a gesture, and return the belief that a cut is right, given that from the count."""
+        """Note a gesture, and return the chance that a cut is right. `counted` is the count's."""
         after_sweep, after_swap = (
             now - at <= _ON_CUE_MS for at in (self._swept_at, self.swapped_at)
         )
@@ -135,7 +136,7 @@ class Watcher:
         q = max(counted, _GONE_STILL) if self.gone_still(seat, now) else counted
         b = self.beliefs[team].chance(gesture, (1, after_sweep, after_swap))
         four = _SIGNALLING * q * self.beliefs[team].chance(gesture, fit) * self._trust[team]
-        if q < 0.5 and self.fussing(seat, now):  # Noise cannot undo what the cards have shown.
+        if q < 0.5 and self.fussing(seat, now):  # Fussing cannot hide a strong count.
             four *= _FUSSING
         innocent = 1 if self._sight.view.rules.signal_first else 1 - q
         return four / (four + innocent * (1 - b) / (len(GESTURES) - 1))

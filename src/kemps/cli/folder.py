@@ -42,7 +42,7 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 
 
 def _read_receipt(path: Path) -> dict[str, str]:
-    if path.is_symlink() or (path.exists() and not path.is_file()):
+    if _is_special(path):
         raise KempsError("tools_in_the_way", file=str(path))
     try:
         with path.open("rb") as opened:
@@ -53,6 +53,11 @@ def _read_receipt(path: Path) -> dict[str, str]:
         raise KempsError("tools_in_the_way", file=str(path)) from None
 
 
+def _is_special(path: Path) -> bool:
+    """Whether something is there, such as a link or a folder, that is not an ordinary file."""
+    return path.is_symlink() or (path.exists() and not path.is_file())
+
+
 def _in_the_way(folder: Path, name: str, ours: set[str | None]) -> Path | None:
     """Whatever writing this file would destroy, or would lead it out of the folder."""
     for parent in Path(name).parents[:-1]:
@@ -60,7 +65,7 @@ def _in_the_way(folder: Path, name: str, ours: set[str | None]) -> Path | None:
         if path.is_symlink() or (path.exists() and not path.is_dir()):
             return path
     path = folder / name
-    if path.is_symlink() or (path.exists() and not path.is_file()):
+    if _is_special(path):
         return path
     if not path.exists():
         return None

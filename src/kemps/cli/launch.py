@@ -42,7 +42,7 @@ def launch(settings: Settings, log_level: str, *, playing: bool, browser: bool) 
     try:
         run(settings, ready)
     except InvalidInput as error:
-        # Someone who asks for a port, or to let friends in, wants what the other may not give.
+        # Open the kemps that is already running, unless options ask for what it may lack.
         plain = settings.host == Settings.host and not (settings.share or settings.public_url)
         in_use = error.text.key == "error.database_in_use" and settings.usual_port and plain
         if not (other := in_use and whereabouts.running_at(settings.database)):

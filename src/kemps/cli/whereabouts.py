@@ -1,4 +1,4 @@
-"""Where `kemps` ran before, and where one is running now. It plays on without either note."""
+"""Notes of the port that `kemps` used before, and of where one is running. Both are optional."""
 
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
@@ -10,7 +10,7 @@ from kemps.store.opening import data_folder, named_database
 
 
 def usual_port() -> int | None:
-    """A browser keeps each port's matches and score sheets apart, so kemps keeps to its first."""
+    """A browser keeps each port's matches and score sheets apart, so kemps reuses its first."""
     with suppress(OSError, ValueError, RuntimeError):
         if 0 < (port := int(_read(data_folder() / "port"))) < 2**16:
             return port

@@ -150,7 +150,7 @@ class Connection:
                     seated = True
                     self._inbox.put_nowait(message)
                 if isinstance(message, View) and message.you:
-                    # With no name, a seat that was lost while we were away is not taken anew.
+                    # A hello with no name gets our old seat or none, and never a new one.
                     self._hello = replace(self._hello, name=None)
             return seated, str(text("client.closed"))
         except (aiohttp.ClientError, OSError) as error:
@@ -166,7 +166,7 @@ class Connection:
             return await self._session.ws_connect(self._link / "socket")
 
     async def _receive(self, socket: aiohttp.ClientWebSocketResponse) -> object:
-        """A proxy takes seconds to get past a frozen server, so that wait overlaps ours."""
+        """Opens a spare socket early, since a proxy takes seconds to get past a frozen server."""
         with suppress(TimeoutError):
             return (await socket.receive(LATE_SECONDS)).data
         self._spare = asyncio.create_task(self._open())

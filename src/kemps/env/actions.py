@@ -37,7 +37,7 @@ class Actions(tuple[Action, ...]):
         ))  # fmt: skip
 
     def mask(self, rules: Rules, signal: GestureName | None) -> bytes:
-        """It is given no cards, so it cannot tell of any."""
+        """A byte for each action: 1 if it is allowed. It takes no cards, so it can leak none."""
 
         def allowed(action: Action) -> bool:
             if action.do == "signal":

@@ -81,7 +81,7 @@ class Episode:
             self.match.deal(self._random),
             self.signals,
             made,
-            self._bot_seats,  # An agent's gestures keep to the steps instead.
+            self._bot_seats,  # Agents' fidgets are made at the end of a step instead.
             self._pace,
             self._random,
             self._hear,

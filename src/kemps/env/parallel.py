@@ -32,8 +32,8 @@ Infos: TypeAlias = dict[str, dict[str, Any]]
 _PACES: tuple[PaceName, ...] = ("normal", "relaxed")
 
 
-class _Lots(Random):
-    """Shuffles by drawing lots, in a third of the time. Short episodes are mostly dealing."""
+class _QuickRandom(Random):
+    """Shuffles by sorting, in a third of the time. Short episodes are mostly dealing."""
 
     def shuffle(self, x: Any) -> None:
         lot = self.random
@@ -99,7 +99,7 @@ class KempsEnv(ParallelEnv[str, Any, int]):
         self.observation_spaces: dict[str, Any] = {
             agent: self._new_space(players) for agent in self._seats
         }
-        self._random, self._seeded = _Lots(), False
+        self._random, self._seeded = _QuickRandom(), False
         self._episode: Episode | None = None
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -118,7 +118,7 @@ class KempsEnv(ParallelEnv[str, Any, int]):
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
         if seed is not None:
-            self._random, self._seeded = _Lots(index(seed)), True
+            self._random, self._seeded = _QuickRandom(index(seed)), True
         random = self._random
         signals = [random.choice(GESTURES) if given else None for given in self._assigned]
         self._episode = Episode(self._start, signals, self._bots, self._pace, self._fidgets, random)

@@ -1,4 +1,4 @@
-"""The ways in which Kemps says no."""
+"""The errors that Kemps raises. Each carries a sentence for the player."""
 
 from typing import Any
 

@@ -119,7 +119,7 @@ class Hand(msgspec.Struct, frozen=True, gc=False):
         """Take a card from the middle and put one down in its place."""
         middle, held = [*self.middle], [*self.held]
         if self.called is not None or not middle or not 0 <= seat < len(held):
-            self._check_turn(seat)  # It says what is wrong. A legal swap is spared the call.
+            self._check_turn(seat)  # Always raises. The test above is inline for speed.
         cards = [*held[seat]]
         try:
             if slot is None:

@@ -55,7 +55,7 @@ class HandRecord(msgspec.Struct, frozen=True):
 
     @property
     def signal_moments(self) -> tuple[SignalMoment, ...]:
-        """For each team. One that the record leaves out is plain."""
+        """For each team. One that the record leaves out is "now"."""
         named = dict(enumerate(self.moments))
         return tuple(named.get(team, "now") for team in range(len(self.dealt) // 2))
 
@@ -146,7 +146,7 @@ def _read_hand(raw: Any, hand: int) -> HandRecord:
     guesses = tuple(Guess(it.team, _read_gesture(it.gesture)) for it in record.guesses)
     record = replace(record, signals=tuple(map(_read_gesture, record.signals)), guesses=guesses)
     with blame(text("place.hand", hand=hand)):
-        msgspec.json.encode(record)  # JSON can spell half a character, which is no text.
+        msgspec.json.encode(record)  # Raises on a lone surrogate, which JSON can spell.
     return record
 
 

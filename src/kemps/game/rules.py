@@ -137,6 +137,6 @@ def read_rules(rules: Rules | str | None) -> Rules:
 
 
 def check_table_size(players: int) -> None:
-    # 4.0 equals 4, but counts nothing.
+    # 4.0 equals 4, but `range` would refuse it.
     if players not in TABLE_SIZES or not hasattr(players, "__index__"):
         raise InvalidInput("bad_table_size", players=quoted(players))

@@ -78,7 +78,7 @@ class Story(msgspec.Struct, frozen=True):
 
 
 _Seating = dict[int | str, str]
-"""Seat by seat, who sits there and their name. Who is an id, or where there is none, the name."""
+"""The players' names in seat order, keyed by id, or by name in a record with no ids."""
 
 
 def tell_story(record: Record) -> Story:
@@ -160,7 +160,7 @@ def _rows(
 
 
 def _told_apart(names: Iterable[str]) -> tuple[str, ...]:
-    """Someone may come with the name of one who has left, and a record from elsewhere has any."""
+    """Number repeated names. A newcomer may take a leaver's name, and a record may have any."""
     seen: Counter[str] = Counter()
     told = []
     for name in names:

@@ -1,11 +1,11 @@
 """How a hand ended, read from its record."""
 
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from kemps.game.hand import Hand, team_of
 from kemps.game.moves import Cut, Gesture
 from kemps.game.record import HandRecord
+from kemps.game.verdict import Guessed
 
 CallEnding = Literal["right_kemps", "right_cut", "wrong_kemps", "wrong_cut"]
 HandEnding = Literal[CallEnding, "stock_out"]
@@ -39,12 +39,8 @@ def called(hand: Hand, written: HandRecord) -> Called | None:
     return Called(team_of(call.seat, hand.players), _call_ending(hand), after_signal)
 
 
-def guessed(hand: Hand, written: HandRecord) -> Iterator[tuple[int, GuessEnding]]:
-    """With `name_signal`: each team that guessed at the callers' gesture, and how it went."""
-    if hand.called and written.guesses:
-        signal = written.signals[team_of(hand.called.seat, hand.players)]
-        for guess in written.guesses:
-            yield guess.team, "right_guess" if guess.gesture == signal else "wrong_guess"
+def guess_ending(guess: Guessed) -> GuessEnding:
+    return "right_guess" if guess.right else "wrong_guess"
 
 
 def _call_ending(hand: Hand) -> CallEnding:

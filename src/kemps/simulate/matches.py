@@ -26,7 +26,7 @@ from kemps.game.record import Record
 from kemps.game.replay import replay
 from kemps.game.rules import Rules, check_table_size, read_rules
 from kemps.room import Room
-from kemps.simulate.endings import Called, GuessEnding, HandEnding, called, ending, guessed
+from kemps.simulate.endings import Called, GuessEnding, HandEnding, called, ending, guess_ending
 from kemps.table.commands import End, Start
 from kemps.table.levels import BotLevel, Level
 from kemps.table.managed import managed_table
@@ -138,9 +138,9 @@ def play_match(
     whole = sum(lengths) + countdowns + len(lengths) * (BOTS_REST_MS + SHOUT_MS)
     if lineup.rules.naming:
         whole += BOTS_REST_MS * sum(how == "right_kemps" for how, _ in hands[:-1])
-    ended = [*zip((played.hand for played in replayed.hands), record.hands, strict=True)]
+    ended = zip((played.hand for played in replayed.hands), record.hands, strict=True)
     calls = tuple(call for each in ended if (call := called(*each)))
-    guesses = tuple(guess for each in ended for guess in guessed(*each))
+    guesses = tuple((it.team, guess_ending(it)) for hand in replayed.hands for it in hand.guesses)
     ms = limit if stopped else whole
     return Played(replayed.match.winners, hands, ms, record, calls, guesses)
 

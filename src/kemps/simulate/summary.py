@@ -90,7 +90,7 @@ def summarise(lineup: Lineup, matches: Iterable[Played]) -> Summary:
 
 
 def wilson(wins: int, matches: int) -> tuple[float, float]:
-    """Unlike the textbook interval, it stays honest for few matches and for rates near 0 or 1."""
+    """Unlike the textbook interval, it is accurate for few matches and for rates near 0 or 1."""
     if not matches:
         return 0, 1
     centre = wins + _Z**2 / 2

@@ -31,9 +31,9 @@ LONGEST_LINE = 280
 LINE_BURST = 5
 LINE_EVERY_MS = 2000
 COPIES_BURST, COPIES_A_SECOND = 1000, 50
-"""Of lines, one for each reader. The players share one allowance, and the watchers another."""
+"""A line costs one copy for each reader. Players share one allowance, and watchers another."""
 PAIR_BURST, PAIR_A_SECOND = 96 * 1024, 4 * 1024
-"""Bytes from one caller to another: far fewer than would have that one dropped as a slow reader."""
+"""Bytes from one caller to another. Far too few to get the other dropped as a slow reader."""
 LEAST_DESCRIPTION, LEAST_CANDIDATES = 8 * 1024, 512
 """The fewest bytes that each is charged, since even a short offer makes its reader answer."""
 
@@ -57,7 +57,7 @@ class Channel:
         self.company = company
         self._members: dict[str, _Member] = {}
         self._lines: dict[str, TokenBucket] = {}
-        """Apart from the members, so that connecting again earns no more."""
+        """Kept apart from the members, so that reconnecting does not reset the limit."""
         self._pairs: dict[tuple[str, str], TokenBucket] = {}
         self._copies = {
             plays: TokenBucket(COPIES_BURST, 1000 / COPIES_A_SECOND) for plays in (True, False)
@@ -91,7 +91,7 @@ class Channel:
         """A page that was in the call says so at once, or the others would hang up on it."""
         self._check_admitted(key)
         if call and not self._barred_from_call(key):
-            self._check_room(key)
+            self._check_call_not_full(key)
         self._members[key] = _Member(None if self._barred_from_call(key) else call)
 
     def disconnect(self, key: str) -> None:
@@ -142,7 +142,7 @@ class Channel:
     def _callers(self) -> list[str]:
         return [key for key, member in self._members.items() if member.call]
 
-    def _check_room(self, key: str) -> None:
+    def _check_call_not_full(self, key: str) -> None:
         if len({*self._callers(), key}) > MOST_VOICES:
             raise IllegalMove("call_full", limit=MOST_VOICES)
 
@@ -150,7 +150,7 @@ class Channel:
         if call:
             if refusal := self._barred_from_call(key):
                 raise refusal
-            self._check_room(key)
+            self._check_call_not_full(key)
         self._members[key].call = call
 
     def _negotiate(self, key: str, said: Negotiate, now: float) -> Mail:

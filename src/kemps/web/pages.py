@@ -98,7 +98,7 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def _site_tags(site: Serverless) -> tuple[str, str]:
-    """The static site's attributes for <html>, and what stands there for a server's headers."""
+    """The static site's attributes for <html>, and the tags that replace a server's headers."""
     return f' data-runtime="{site.runtime}" data-friends="{escape(site.friends)}"', (
         f'<meta http-equiv="Content-Security-Policy" content="{_SITE_POLICY}">'
         '<meta name="referrer" content="same-origin">'

@@ -7,7 +7,7 @@ from hashlib import sha256
 import msgspec
 
 PIECE = 192 * 1024
-"""A download that is broken off loses only the pieces on their way, and the bar moves with each."""
+"""Files are cut to this size, so that a broken download loses little and progress can be shown."""
 
 
 def integrity(body: bytes) -> str:
