@@ -3,9 +3,9 @@
 python examples/characters.py
 """
 
-import argparse
 from collections import Counter, defaultdict
 
+from measuring import parser_for
 from tells import Spotter, TellReader
 from tricks import Trick
 
@@ -116,10 +116,9 @@ def wins_against(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the characters' styles and tells.")
-    parser.add_argument("--matches", type=int, default=200, help="for each character and figure")
-    parser.add_argument("--seed", type=int, default=2027)
-    parser.add_argument("--cores", type=int)
+    parser = parser_for(
+        "Measure the characters' styles and tells.", 200, about="for each character and figure"
+    )
     options = parser.parse_args()
     run = options.seed, options.cores
     # A character sits in one match of three.

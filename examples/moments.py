@@ -3,12 +3,12 @@
 python examples/moments.py
 """
 
-import argparse
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
 from counters import ThirdTake
+from measuring import parser_for
 from tricks import Pair, Tuned
 
 from kemps import Kemps, replay
@@ -91,11 +91,8 @@ def measure(lineup: Lineup, matches: int, seed: int, cores: int | None = 1) -> C
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the three kinds of signal.")
+    parser = parser_for("Measure the three kinds of signal.", 300)
     parser.add_argument("--against", nargs="+", choices=CASES, default=CASES)
-    parser.add_argument("--matches", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=2027)
-    parser.add_argument("--cores", type=int)
     options = parser.parse_args()
     print("| Matches won; fours that scored | At once | After a swap | After a sweep |")
     for against, preset in (CASES[name] for name in options.against):

@@ -64,7 +64,7 @@ def main() -> None:
     options = parser.parse_args()
     for preset in ("classic", "quick"):
         for name, skill in PEOPLE.items():
-            t = measure(skill, Rules.read({"preset": preset}), options.matches, options.seed)
+            t = measure(skill, Rules.preset(preset), options.matches, options.seed)
             print(
                 f"{preset}, as quick as {name}: {t['hands']} hands of {t['mean_ms'] / 1000:.1f} s,",
                 f"rushed in {100 * t['rushed'] / t['hands']:.1f} of 100",

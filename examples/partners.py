@@ -5,11 +5,11 @@ python examples/partners.py
 A program's seat is treated as a person's, so these play in the simulator.
 """
 
-import argparse
 from collections import Counter
 from random import Random
 
 from counters import ThirdTake
+from measuring import parser_for
 
 from kemps import Gesture, Kemps, Swap
 from kemps.bots import Bot
@@ -75,10 +75,9 @@ def beside(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the levels beside scripted people.")
-    parser.add_argument("--matches", type=int, default=200, help="at four seats; fewer at more")
-    parser.add_argument("--seed", type=int, default=2027)
-    parser.add_argument("--cores", type=int)
+    parser = parser_for(
+        "Measure the levels beside scripted people.", 200, about="at four seats; fewer at more"
+    )
     options = parser.parse_args()
     t = beside(Learner, "easy", 4, options.matches, options.seed, options.cores)
     print(f"a learner with easy: won {t['wins']} of {options.matches}")

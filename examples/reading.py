@@ -4,10 +4,10 @@ python examples/reading.py
 """
 
 from collections import Counter
-from pathlib import Path
+
+from tricks import KeepsItsSignal
 
 from kemps import Cut, Gesture, Rules
-from kemps.bots.loading import load_bot
 from kemps.simulate import Lineup, play_matches
 
 HANDS = 8
@@ -16,8 +16,7 @@ CUT_WITHIN_MS = 1200
 
 def cuts_on_a_kept_signal(matches: int, seed: int, cores: int | None = 1) -> list[tuple[int, int]]:
     """For each hand: how often a cut came straight after the signal, and how often it was made."""
-    keeper = load_bot(f"{Path(__file__).with_name('tricks.py')}:KeepsItsSignal")
-    lineup = Lineup((keeper, "hard") * 2, Rules(target=HANDS), most_minutes=HANDS * 0.75)
+    lineup = Lineup((KeepsItsSignal, "hard") * 2, Rules(target=HANDS), most_minutes=HANDS * 0.75)
     cut, made = Counter[int](), Counter[int]()
     for played in play_matches(lineup, matches, seed, cores=cores, records=True):
         assert played.record

@@ -6,9 +6,9 @@ It exits with 1 unless each step is harder than the last, with intervals that do
 steps are measured, but not held to that.
 """
 
-import argparse
 from itertools import pairwise
 
+from measuring import parser_for, wins
 from partners import Beginner
 from tells import TellReader
 from tricks import Trick
@@ -23,16 +23,10 @@ def against(rival: str, player: BotKind, matches: int, seed: int, cores: int | N
     return summarise(lineup, play_matches(lineup, matches, seed, cores=cores))
 
 
-def wins(summary: Summary) -> str:
-    low, high = summary.intervals[0]
-    return f"{summary.win_rates[0]:.0%} ({100 * low:.0f} to {100 * high:.0f})"
-
-
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Measure the ladder of rivals.")
-    parser.add_argument("--matches", type=int, default=800, help="a step; half with the habit")
-    parser.add_argument("--seed", type=int, default=2028)
-    parser.add_argument("--cores", type=int)
+    parser = parser_for(
+        "Measure the ladder of rivals.", 800, about="a step; half with the habit", seed=2028
+    )
     options = parser.parse_args()
     run, fewer = (options.seed, options.cores), max(1, options.matches // 2)
     print("| Pair | Wins (95% interval) | Knowing the habit | Minutes |")

@@ -3,9 +3,9 @@
 python examples/spies.py
 """
 
-import argparse
 from random import Random
 
+from measuring import parser_for, wins
 from tricks import Pair, Tuned
 
 from kemps.bots.agent import Agent
@@ -64,21 +64,18 @@ ROWS = (Keeps, AlwaysChanges), (GuessesWhenSure, NeverGuesses), (AlwaysGuesses, 
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure ways to play the preset spies.")
-    parser.add_argument("--matches", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=2027)
-    parser.add_argument("--cores", type=int)
+    parser = parser_for("Measure ways to play the preset spies.", 1000)
     options = parser.parse_args()
     print("| Team | Against | Wins (95% interval) | Its guesses: right, made | Minutes a match |")
     for team, against in ROWS:
         lineup = Lineup.of(team, against, rules="spies")
         played = play_matches(lineup, options.matches, options.seed, cores=options.cores)
         summary = summarise(lineup, played)
-        (low, high), guesses = summary.intervals[0], summary.guesses[0]
+        guesses = summary.guesses[0]
         cells = (
             f"`{team.__name__}`",
             f"`{against.__name__}`",
-            f"{summary.win_rates[0]:.1%} ({100 * low:.1f} to {100 * high:.1f})",
+            wins(summary, decimals=1),
             f"{guesses['right_guess']}, {sum(guesses.values())}",
             f"{summary.table_seconds / summary.matches / 60:.1f}",
         )

@@ -5,12 +5,12 @@ python examples/strength.py
 It prints a table, and exits with 1 if a row misses its target.
 """
 
-import argparse
 import sys
 from typing import NamedTuple
 
 from counters import BlindBlocker, BlindCounter, BlindShower, ThirdTake, WaryThirdTake
 from handicaps import NoReading, NoSignals
+from measuring import parser_for, wins
 from wired import Wired, WiredLate
 
 from kemps import Rules
@@ -48,26 +48,22 @@ ROWS = (
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Measure the levels and the tricks.")
+    parser = parser_for("Measure the levels and the tricks.", 1000)
     numbers = range(1, len(ROWS) + 1)
     parser.add_argument("--rows", nargs="+", type=int, choices=numbers, default=numbers)
-    parser.add_argument("--matches", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=2027)
-    parser.add_argument("--cores", type=int)
     options = parser.parse_args()
     print("| Team | Against | Wins (95% interval) | Target | Calls after a signal |")
     missed = False
     for row in (ROWS[number - 1] for number in options.rows):
         summary = row.play(options.matches, options.seed, options.cores)
-        rate, (low, high) = summary.win_rates[0], summary.intervals[0]
-        met = row.least <= rate <= row.most
+        met = row.least <= summary.win_rates[0] <= row.most
         missed |= not met
         target = f"{row.least:.0%} to {row.most:.0%}" if row.least else f"at most {row.most:.0%}"
         calls = max(1, summary.hands - summary.endings["stock_out"])
         cells = (
             f"`{summary.teams[0].rpartition(':')[2]}`",
             f"`{row.against}`" + (", with `signal_first`" if row.signal_first else ""),
-            f"{rate:.1%} ({100 * low:.1f} to {100 * high:.1f})",
+            wins(summary, decimals=1),
             (target if row.most < 1 else "none") + ("" if met else ": missed"),
             f"{sum(summary.after_signal.values()) / calls:.0%}",
         )

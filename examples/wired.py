@@ -20,14 +20,14 @@ _ON_THE_LINE: dict[int, "_Wire"] = {}
 
 
 class _Wire:
-    """The word takes as long as a press of Signal, and the call a normal bot's time after it."""
+    """Telling takes as long as pressing Signal. The partner then calls at a normal bot's speed."""
 
     sight: Sight
 
     def __init__(self, random: Random, signals_after_ms: float) -> None:
         self.normal, self.random = built_in("normal", random), random
         self.signals_after_ms = signals_after_ms
-        self.hand = self.told = -1
+        self.told = -1
         self.call_at = self.signal_at = inf
 
     @property
