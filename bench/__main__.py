@@ -12,6 +12,7 @@ from bench import cost
 from bench.library import library
 from bench.pages import pages
 from bench.report import Row, markdown
+from bench.run import Run
 from bench.sizes import sizes
 from bench.starts import starts
 from bench.waits import waits
@@ -30,7 +31,7 @@ def main() -> None:
     for name in set(asked.parts) - set(PARTS):
         parser.error(f"there is no part called {name}. Choose from {', '.join(PARTS)}.")
 
-    run, load = cost.Run(asked.quick), os.getloadavg()[0]
+    run, load = Run(asked.quick), os.getloadavg()[0]
     rows: list[Row] = []
     failed = []
     for name in asked.parts or PARTS:

@@ -1,15 +1,14 @@
 """The rows that put a server under load."""
 
-import sys
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from statistics import median
 
 from bench.report import Row
+from bench.run import Run
 from bench.servers import BARE_COLYSEUS, BOARDGAME, COLYSEUS, KEMPS, RELEASED
-from bench.trial import Sample, Trial, trial
+from bench.trial import Sample, trial
 from kemps.server.tables.live_room import UNLOAD_MS
 from kemps.server.tables.pings import QUIET_MS
 
@@ -17,30 +16,6 @@ P99_MS = 50
 CAPACITY_STEPS = range(375, 4001, 125)
 GENERATOR_FULL = 0.9
 """With this share of a core in use, the load generator's own delays count against the server."""
-
-
-@dataclass
-class Run:
-    """How long to measure, and every sample so far."""
-
-    quick: bool
-    samples: list[Sample] = field(default_factory=list)
-
-    @property
-    def rounds(self) -> int:
-        return 1 if self.quick else 3
-
-    def measure(self, load: Trial, tables: int, warm_up: float = 4, seconds: float = 6) -> Sample:
-        load.grow_to(tables)
-        sample = load.measure(warm_up, min(seconds, 5) if self.quick else seconds)
-        cost = f"{sample.us_an_action:.0f} µs an action, p99 {sample.p99_ms:.0f} ms"
-        print(f"{sample.server}, {tables} tables: {cost}", file=sys.stderr)
-        self.samples.append(sample)
-        return sample
-
-    def fresh(self, server: str, tables: int) -> Sample:
-        with trial(server) as load:
-            return self.measure(load, tables)
 
 
 def server(run: Run) -> Iterator[Row]:

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 import kemps
-from bench.cost import Run
 from bench.report import Row
+from bench.run import Run
 
 Episode = Callable[[], int]
 """Plays one episode, and returns its number of steps."""

@@ -18,7 +18,7 @@ class Meter(ThreadingTCPServer):
         self.stopped = False
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
         self.down: list[int] = []
-        self.up: list[int] = []
+        """The size of each piece that the server has sent."""
 
 
 class _Relay(BaseRequestHandler):
@@ -27,13 +27,12 @@ class _Relay(BaseRequestHandler):
     def handle(self) -> None:
         meter, near = self.server, self.request
         with socket.create_connection(("127.0.0.1", meter.behind)) as far, suppress(OSError):
-            ways = {near: (far, meter.up), far: (near, meter.down)}
-            while data := (source := select.select(list(ways), [], [])[0][0]).recv(65536):
-                onward, sizes = ways[source]
-                if not meter.stopped:
-                    sizes.append(len(data))
+            onward = {near: far, far: near}
+            while data := (source := select.select(list(onward), [], [])[0][0]).recv(65536):
+                if source is far and not meter.stopped:
+                    meter.down.append(len(data))
                     meter.stopped |= meter.until is not None and meter.until in data
-                onward.sendall(data)
+                onward[source].sendall(data)
 
 
 @contextmanager

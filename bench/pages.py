@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from bench.cost import Run
 from bench.meter import metered
+from bench.phone import PHONE, SLOWED, button, slow_down
 from bench.report import Row
+from bench.run import Run
 from bench.servers import KEMPS, serving
 from bench.weight import HOSTS, MOST_KB, first_hands
 from tests.chromium import chromium_path
 
 WAIT_MS = 30_000
 FRAMES_MS = 5000
-SLOWED = 4
 
 _IN_PLAY = "document.querySelector('.pass:not(:disabled)')"
 # Frames a second. The count stops early if the hand does: a reveal is not the table in play.
@@ -69,7 +69,7 @@ def _first_visit(browser: Browser, port: int) -> Iterator[Row]:
 
 def _frames_idle(browser: Browser) -> float:
     with _phone(browser) as page:
-        _slow_down(page)
+        slow_down(page)
         frames, ms = page.evaluate(_COUNT_FRAMES, [FRAMES_MS / 2, False])
     return frames / ms * 1000
 
@@ -79,11 +79,11 @@ def frames_at_table(browser: Browser, port: int, *, released: bool = False) -> f
     with _phone(browser) as page:
         _from_home(page, f"http://127.0.0.1:{port}/", "Start a table")
         if not released:
-            _button(page, "Table settings").click()
+            button(page, "Table settings").click()
         page.get_by_role("radio", name="12", exact=True).check()
         page.keyboard.press("Escape")
-        _button(page, "Start").click()
-        _slow_down(page)
+        button(page, "Start").click()
+        slow_down(page)
         frames = ms = 0
         while ms < FRAMES_MS:
             _deal(page)
@@ -93,24 +93,16 @@ def frames_at_table(browser: Browser, port: int, *, released: bool = False) -> f
 
 
 def _phone(browser: Browser) -> Page:
-    return browser.new_page(viewport={"width": 390, "height": 844})
-
-
-def _slow_down(page: Page) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+    return browser.new_page(viewport=PHONE)
 
 
 def _from_home(page: Page, url: str | None, action: str) -> None:
     if url:
         page.goto(url)
     page.get_by_role("textbox", name="Your name").fill("Ann")
-    _button(page, action).click()
+    button(page, action).click()
 
 
 def _deal(page: Page) -> None:
-    _button(page, "Ready").click()
-    expect(_button(page, "Pass")).to_be_enabled(timeout=WAIT_MS)
-
-
-def _button(page: Page, name: str) -> Locator:
-    return page.get_by_role("button", name=name, exact=True)
+    button(page, "Ready").click()
+    expect(button(page, "Pass")).to_be_enabled(timeout=WAIT_MS)

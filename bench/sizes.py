@@ -10,12 +10,11 @@ from time import monotonic
 
 from playwright.sync_api import Browser, sync_playwright
 
-from bench.cost import Run
-from bench.pages import SLOWED
+from bench.phone import PHONE, slow_down
 from bench.release import RELEASE, ROOT, pythons
 from bench.report import Row
+from bench.run import Run
 from bench.servers import KEMPS, RELEASED, serving
-from bench.waits import PHONE
 from tests.chromium import chromium_path
 from tests.web.kept import FIRST_VERSION
 from tests.web.kitchen import open_sheet, settle
@@ -77,7 +76,7 @@ def _keeper(browser: Browser, site: str, size: int) -> float:
     with browser.new_context(viewport=PHONE) as context:
         entries = " ".join(["0kr 0kw"] * (size // 2))
         page = open_sheet(context.new_page(), site, ("Reds", "Blues"), entries)
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        slow_down(page)
         ms = []
         for _ in range(5):
             settle(page)
@@ -96,7 +95,7 @@ def _history(browser: Browser, site: str, size: int) -> float:
             {"name": "a.json", "mimeType": "text/json", "buffer": json.dumps(history).encode()}
         )
         page.locator(".match").first.wait_for()
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        slow_down(page)
         began = monotonic()
         page.reload(wait_until="commit")
         page.wait_for_function("() => document.querySelector('.match')", polling="raf")

@@ -6,9 +6,9 @@ from functools import partial
 from tempfile import TemporaryDirectory
 from time import monotonic
 
-from bench.cost import Run
 from bench.release import RELEASE, ROOT, pythons
 from bench.report import Row
+from bench.run import Run
 from bench.servers import KEMPS, RELEASED, serving
 
 JOBS = {

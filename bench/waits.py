@@ -13,10 +13,11 @@ from time import monotonic
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bench.cost import Run
 from bench.pages import frames_at_table
+from bench.phone import PHONE, SLOWED
 from bench.release import RELEASE, ROOT, released, run_script
 from bench.report import Row
+from bench.run import Run
 from bench.servers import KEMPS, RELEASED, serving
 from tests.chromium import chromium_path
 from tests.serving import free_port
@@ -25,7 +26,6 @@ from tests.trials.site import as_sent, link
 from tests.web.workers.test_offline import hosting
 
 ROUND_TRIP_MS, MEGABITS = 150, 1.6
-PHONE = {"width": 390, "height": 844}
 MOST_REQUESTS = 12
 # Playwright's own waits look only twice a second.
 _USABLE = """(name) => [...document.querySelectorAll("button:enabled")]
@@ -136,7 +136,7 @@ def _with_server(browser: Browser, rounds: int) -> Iterator[Row]:
             yield Row(
                 f"{way}_requests", f"{title}, requests", ours, at_most=MOST_REQUESTS, note=note
             )
-    measure = "Frames a second, 12 seats, CPU slowed 4 x"
+    measure = f"Frames a second, 12 seats, CPU slowed {SLOWED} x"
     yield Row(
         "frames_beside_release", measure, frames[KEMPS], RELEASE, frames[RELEASED], at_least=1
     )

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, expect
 
 from bench.meter import Meter, metered
+from bench.phone import PHONE, button
 from kemps.words import read_words
 
 MOST_KB = 200
@@ -31,9 +32,7 @@ class Weight(NamedTuple):
 class _Visitor:
     def __init__(self, browser: Browser, meter: Meter, host: str) -> None:
         # The offline copy has a row of its own.
-        self.page = browser.new_page(
-            viewport={"width": 390, "height": 844}, locale=LANGUAGE, service_workers="block"
-        )
+        self.page = browser.new_page(viewport=PHONE, locale=LANGUAGE, service_workers="block")
         self._meter, self._site = meter, meter.url.replace("127.0.0.1", host)
         self._asked: list[str] = []
         self.page.on("request", lambda request: self._asked.append(request.url))
@@ -46,11 +45,10 @@ class _Visitor:
         self.press(key)
 
     def press(self, key: str) -> None:
-        self.page.get_by_role("button", name=_WORDS[key], exact=True).click()
+        button(self.page, _WORDS[key]).click()
 
     def wait_for(self, key: str) -> None:
-        button = self.page.get_by_role("button", name=_WORDS[key], exact=True)
-        expect(button).to_be_enabled(timeout=30_000)
+        expect(button(self.page, _WORDS[key])).to_be_enabled(timeout=30_000)
 
     def weigh(self, path: str) -> Weight:
         self.wait_for("hand.pass")
