@@ -126,10 +126,10 @@ export class SocketConnection<Message> implements Connection {
       this.#listener.goodbye(message.why, message.seated);
     } else if (message.is === "view" || message.is === "party_view" || message.is === "queue_view") {
       // Later hellos ask for nothing new, but repeat `watch`: a crowded table may forget a watcher.
-      const { token, board } = this.#hello;
+      const { token, board, guesses } = this.#hello;
       const standing = message.is === "view" && message.me?.standing;
       this.#hello = standing
-        ? { token, watch: standing === "watching", board: standing === "board" }
+        ? { token, guesses, watch: standing === "watching", board: standing === "board" }
         : { token, board };
       this.#lastId = Math.max(this.#lastId, message.last_id);
       const rejoined = !this.#joined;

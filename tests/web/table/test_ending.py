@@ -28,6 +28,12 @@ NOTE_BEATS = """() => {
       posing.map((seat) => [seat.dataset.seat, seat.querySelector(".character").dataset.gesture]));
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
 }"""
+NOTE_SOCKETS = """WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    if (/socket$/.test(url)) this.addEventListener("message", () => (window.answering = this));
+  }
+};"""
 OVERFLOWING = """() => [...document.querySelectorAll("html, .centre, .layer .button")]
   .filter((it) => it.scrollHeight > it.clientHeight + 2 || it.scrollWidth > it.clientWidth + 2)
   .map((it) => it.textContent)"""
@@ -91,6 +97,19 @@ def test_all_guess_before_each_team_acts_out_its_signal(page, new_page, site, au
     box = page.locator(".unmasked").bounding_box()
     page.mouse.click(box["x"] + 4, box["y"] + 4)
     expect(page.locator(".unmasked")).to_contain_text("Ann and Cy was")
+
+
+def test_a_player_who_has_reconnected_still_gets_the_last_guess(page, site):
+    page.add_init_script(NOTE_SOCKETS)
+    one_hand_table(page, site)
+    extras = Extras(page, NAMES[:3])
+    button(page, "Start").click()
+    expect(button(page, "Ready")).to_be_visible()
+    page.evaluate("() => { window.lost = answering; lost.close(); }")
+    page.wait_for_function("() => answering !== lost")
+    deal(page)
+    extras.send("Bo", "kemps")
+    expect(button(page, "Guess")).to_be_visible()
 
 
 @pytest.mark.parametrize("seats", [4, 12])

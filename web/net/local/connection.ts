@@ -147,7 +147,7 @@ export class WorkerConnection<Message> implements Connection {
     if (message.is === "goodbye") return this.#end(message.why);
     let extra = {};
     if (message.is === "view" && (this.#joined || heard)) {
-      this.#hello = { token: this.#hello.token };
+      this.#hello = { token: this.#hello.token, guesses: this.#hello.guesses };
       this.#lastId = Math.max(this.#lastId, message.last_id);
       extra = { rejoined: !this.#joined };
       this.#joined = true;
