@@ -71,6 +71,21 @@ def test_each_banks_what_the_team_won_while_they_were_in_the_seat():
     ]
 
 
+@pytest.mark.parametrize(("at_the_end", "banked"), [(-3, -1), (-1, 0), (2, 2)])
+@pytest.mark.parametrize("seat_of", ["a bot", "a leaver"])
+def test_a_latecomer_is_not_charged_for_what_was_lost_before_they_came(seat_of, at_the_end, banked):
+    club = Club.of([ANN, BO, CY] if seat_of == "a bot" else [ANN, BO, CY, DI])
+    club.start()
+    club.join(LEE)
+    if seat_of == "a leaver":
+        club.say(ANN, Leave())
+    report(club, (-2, -2), by_bots=(-2,) * 4)
+    assert club.say(LEE, do.TakeSeat()) is None
+    club.restart()
+    report(club, (at_the_end,) * 2, by_bots=(-2,) * 4, over=True)
+    assert (rows(club)[LEE], rows(club)[BO]) == ((1, banked), (1, at_the_end))
+
+
 def test_a_leaver_who_comes_back_has_their_seat_until_it_is_taken_and_then_no_other():
     club = started()
     club.say(ANN, Leave())

@@ -45,6 +45,8 @@ class RoundTable(msgspec.Struct, eq=False, omit_defaults=True):
     by_bots: Scores = ()
     """For each seat, the points that its team won while a bot was in it."""
     leavers: tuple[Leaver, ...] = ()
+    lost_before: dict[int, int] = {}
+    """By seat, how far below zero its team stood when a latecomer took it."""
     at_rest: bool = False
     """Its round is done, and it was last seen between hands."""
 
@@ -73,12 +75,17 @@ class RoundTable(msgspec.Struct, eq=False, omit_defaults=True):
         earlier = sum(leaver.won or 0 for leaver in self.leavers_of(seat))
         return earlier + sum(self.by_bots[seat : seat + 1])
 
+    def lost_without(self, id: int) -> int:
+        """The points that a latecomer's team had lost before they came."""
+        return sum(lost for seat, lost in self.lost_before.items() if self.seated[seat] == id)
+
     def give_seat(self, seat: int, id: int) -> None:
         """Whoever has it keeps what they have won so far."""
         side, team = divmod(seat, len(self.teams))
         if leaver := self.seated.get(seat):
             won = self.scores[team] - self.won_without(leaver) if self.scores else None
             self.leavers += (Leaver(leaver, seat, won if self.code else 0),)
+        self.lost_before[seat] = max(0, -self.scores[team]) if self.scores else 0
         self.teams[team] = (*self.teams[team][:side], id, *self.teams[team][side + 1 :])
 
     def swap(self, one: int, other: int) -> None:

@@ -40,6 +40,8 @@ def standings(rounds: Sequence[Round], members: Container[int]) -> list[Tally]:
                 tally.rounds += 1
                 # A bot's losses are no gain, and a corrected score may be less than its wins.
                 banked = points - max(0, min(points, table.won_without(id)))
+                if banked < 0:
+                    banked = min(0, banked + table.lost_without(id))
                 tally.points += banked
                 tally.lead += banked - rival
     ranked: list[Tally] = []

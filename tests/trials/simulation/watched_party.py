@@ -115,6 +115,8 @@ def _standings(state):
                 best_other = max(table.scores[:n] + table.scores[n + 1 :])
                 for id, by_others in _shares(table, n):
                     banked = score - max(0, min(score, by_others))
+                    seat = {who: seat for seat, who in table.seated.items()}.get(id)
+                    banked = max(banked, min(0, banked + table.lost_before.get(seat, 0)))
                     rounds[id] += 1
                     points[id] += banked
                     leads[id] += banked - best_other
