@@ -14,6 +14,7 @@ const features = [
   "properties.forced-color-adjust",
   "properties.overflow-clip-margin",
   "properties.overscroll-behavior",
+  "properties.scrollbar-width",
   "properties.text-size-adjust",
   "properties.zoom",
   // Each browser has its own name for the parts of a control.

@@ -7,7 +7,9 @@ import { Icon } from "../kit/icon.tsx";
 import { openSheet } from "../kit/sheet.tsx";
 import { address } from "../kit/site.ts";
 import { say } from "../kit/words.ts";
+import { ownRules } from "./family.ts";
 import { lessonInPage, lessonLink } from "./lesson-offer.tsx";
+import { callsOf, type Rules } from "./rules.ts";
 
 const Spread = ({ cards }: { cards: string }) => (
   <div class="spread">
@@ -25,9 +27,11 @@ const Shout = ({ colour, words }: { colour: string; words: string }) => (
 
 const Step = ({
   name,
+  rules,
   children,
 }: {
   name: "swap" | "collect" | "signal" | "kemps" | "cut";
+  rules: Rules;
   children: ComponentChildren;
 }) => (
   <li>
@@ -36,12 +40,12 @@ const Step = ({
     </div>
     <div>
       <h3>{say(`how.${name}.title`)}</h3>
-      <p>{say(`how.${name}`)}</p>
+      <p>{say(`how.${name}`, callsOf(rules))}</p>
     </div>
   </li>
 );
 
-const HowToPlay = () => (
+const HowToPlay = ({ rules }: { rules: Rules }) => (
   <>
     <p>{say("how.lead")}</p>
     <Button look="violet" {...(lessonInPage.value ? { onClick: lessonInPage.value } : lessonLink())}>
@@ -52,25 +56,31 @@ const HowToPlay = () => (
       {say("tools.rules")}
     </Button>
     <ol class="how">
-      <Step name="swap">
+      <Step name="swap" rules={rules}>
         <Spread cards="KD" />
         <Icon name="shuffle" />
         <Spread cards="7D" />
       </Step>
-      <Step name="collect">
+      <Step name="collect" rules={rules}>
         <Spread cards="7S 7H 7C 7D" />
       </Step>
-      <Step name="signal">
+      <Step name="signal" rules={rules}>
         <Portrait character={2} team={0} gesture="ear" />
       </Step>
-      <Step name="kemps">
-        <Shout colour="gold" words="Kemps!" />
+      <Step name="kemps" rules={rules}>
+        <Shout colour="gold" words={rules.kemps_call} />
       </Step>
-      <Step name="cut">
+      <Step name="cut" rules={rules}>
         <Portrait character={1} team={1} gesture="wink" />
-        <Shout colour="red" words="Cut!" />
+        <Shout colour="red" words={rules.cut_call} />
       </Step>
     </ol>
+    {rules.name_signal && (
+      <>
+        <h3>{say("rules.name_signal")}</h3>
+        <p>{say("how.naming")}</p>
+      </>
+    )}
     <h3>{say("how.tips")}</h3>
     <ul class="tips">
       {(["watch", "natural", "change", "block"] as const).map((tip) => (
@@ -80,4 +90,7 @@ const HowToPlay = () => (
   </>
 );
 
-export const showHowToPlay = () => void openSheet(say("how.title"), HowToPlay);
+export const showHowToPlayWith = (rules: Rules) =>
+  void openSheet(say("how.title"), () => <HowToPlay rules={rules} />);
+
+export const showHowToPlay = () => showHowToPlayWith(ownRules.value);

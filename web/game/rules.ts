@@ -71,6 +71,9 @@ export function spoken(rules: Rules, call: "kemps" | "cut", double = false) {
   return say("rules.double_call", { call: common ? words.toLowerCase() : words });
 }
 
+/** For a sentence with `{kemps}` or `{cut}` in it. */
+export const callsOf = ({ kemps_call, cut_call }: Rules) => ({ kemps: kemps_call, cut: cut_call });
+
 /** The name of a table's rules: "Classic", or "Classic, with house rules". */
 export function rulesName(rules: Rules) {
   const usual = preset(rules.preset);

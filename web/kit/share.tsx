@@ -19,15 +19,19 @@ export const openShareSheet = (data: ShareData) => navigator.share(data).catch((
 export function ShareLink({ url, label }: { url: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
   const copy = () => toast(say(copyFrom(field.current) ? "share.copied" : "share.copy_by_hand"));
+  const host = /^https?:\/\/(localhost|127\.0\.0\.1)[:/]/.exec(url)?.[1];
   return (
-    <div class="share">
-      <input ref={field} readOnly value={url} aria-label={label} onFocus={() => field.current?.select()} />
-      <Button look="small" onClick={copy}>
-        {say("share.copy")}
-      </Button>
-      {"share" in navigator && (
-        <IconButton icon="share" label={say("share.send")} onClick={() => openShareSheet({ url })} />
-      )}
-    </div>
+    <>
+      <div class="share">
+        <input ref={field} readOnly value={url} aria-label={label} onFocus={() => field.current?.select()} />
+        <Button look="small" onClick={copy}>
+          {say("share.copy")}
+        </Button>
+        {"share" in navigator && (
+          <IconButton icon="share" label={say("share.send")} onClick={() => openShareSheet({ url })} />
+        )}
+      </div>
+      {host && <p class="note">{say("share.only_here", { host })}</p>}
+    </>
   );
 }

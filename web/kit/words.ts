@@ -23,6 +23,8 @@ export const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "
 
 export const language = document.documentElement.lang;
 
+const CALLS = ["call", "kemps", "cut"];
+
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language);
 const decimals = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
@@ -53,7 +55,8 @@ export function tell({ key, params = {} }: Text): string {
       name === "seconds" && "ms" in params ? decimals.format(Number(params.ms) / 1000) : params[name];
     const said = typeof value === "object" ? tell(value) : isolated(`${value}`);
     const elided = stem && language === "fr" && /^[aeiou]/i.test(said.normalize("NFD"));
-    return (elided ? `${stem}’` : word) + said;
+    // The "!" of "Kem's !" must not start a line.
+    return (elided ? `${stem}’` : word) + (CALLS.includes(name) ? said.replace(" !", "\u00a0!") : said);
   });
 }
 
@@ -73,7 +76,7 @@ export function characters(typed: string) {
 }
 
 /** With a true minus sign. */
-export const signed = (number: number) => `${number}`.replace("-", "−");
+export const signed = (number: number | string) => `${number}`.replace("-", "−");
 
 /** Sorts as the page's language does, with "Ann 2" before "Ann 10". */
 export const alphabetically = (one: string, other: string) =>

@@ -1,7 +1,7 @@
 // The menu of a table: what there is to do now, and the ways out.
 
 import { useRef } from "preact/hooks";
-import { showHowToPlay } from "../game/how-to-play.tsx";
+import { showHowToPlayWith } from "../game/how-to-play.tsx";
 import { summary } from "../game/rules.ts";
 import { hasCompany, inHand, inMatch, isHost } from "../game/view.ts";
 import { Button } from "../kit/button.tsx";
@@ -66,7 +66,7 @@ function Menu({ table, close }: Props) {
           send({ do: "pause", paused: !paused }),
         )}
       <div class="tiles">
-        {item("tile", "help", say("how.title"), showHowToPlay)}
+        {item("tile", "help", say("how.title"), () => showHowToPlayWith(view.rules))}
         {open && item("tile", "share", say("menu.invite"), () => showInvitation(code, { lasting: true }))}
         {host &&
           !SERVERLESS &&

@@ -26,6 +26,9 @@ const KEPT_PAGES = `${OURS}kept pages`;
 // Far more than anyone has open. A worker cannot list the pages that Back would restore.
 const MOST_KEPT_PAGES = 200;
 
+/** Pages that the home page leads to, and that are not kept. */
+const NEED_THE_SERVER = ["daily/", "rivals/", "learn/", "matches/"].map((page) => ROOT + page);
+
 const noteOn = (client: string) => `${ROOT}?page=${client}`;
 
 async function serverHasThisRelease() {
@@ -89,4 +92,6 @@ self.addEventListener("fetch", (event) => {
   const known = inTime(replaced);
   if (isKept(url)) event.respondWith(openPage(event, known));
   else if (lacksSlash(url)) event.respondWith(known.then((gone) => (gone ? fresh(request) : toFolder(url))));
+  else if (NEED_THE_SERVER.includes(url))
+    event.respondWith(fetch(request).catch(() => Response.redirect(`${ROOT}?no-server`)));
 });

@@ -158,7 +158,9 @@ def test_one_visit_keeps_the_home_page_and_both_tools_and_nothing_of_a_table(new
         expect(page.get_by_role("button", name="Join", exact=True)).to_be_visible()
         assert page.evaluate(CACHED) == before
         assert not [path for path in before if re.search("/t/|/table|/healthz", path)]
-    page.goto(url)
+    page.goto(f"{url}daily/")
+    expect(page.locator(".toasts")).to_contain_text("The server cannot be reached")
+    assert page.url == url
     use_both_tools(page)
 
 

@@ -5,8 +5,16 @@ import { addToHistory } from "../../kit/back.ts";
 import { showPage } from "../../kit/page.tsx";
 import { closeSheets } from "../../kit/sheet.tsx";
 import { HOME } from "../../kit/site.ts";
+import { toast } from "../../kit/toast.tsx";
+import { say } from "../../kit/words.ts";
 import { Home } from "./home.tsx";
 import { goToTable } from "./table.tsx";
+
+// The service worker sends here those whom it cannot take to another page.
+if (location.search === "?no-server") {
+  history.replaceState(null, "", HOME);
+  toast(say("home.no_server"));
+}
 
 const place = () => location.pathname + location.search;
 

@@ -3,7 +3,7 @@
 import { Character } from "../../art/character.tsx";
 import { Confetti } from "../../game/confetti.tsx";
 import { Name } from "../../kit/name.tsx";
-import { language, say } from "../../kit/words.ts";
+import { language, say, signed } from "../../kit/words.ts";
 import type { Row } from "../../protocol/party.d.ts";
 import { looksOf, type Named, type View } from "./view.ts";
 
@@ -15,8 +15,8 @@ const leads = new Intl.NumberFormat(language, { ...twoPlaces, signDisplay: "exce
 
 const COLUMNS = {
   rounds: (row: Row) => row.rounds,
-  lead: (row: Row) => leads.format(row.lead / row.rounds),
-  average: (row: Row) => averages.format(row.points / row.rounds),
+  lead: (row: Row) => signed(leads.format(row.lead / row.rounds)),
+  average: (row: Row) => signed(averages.format(row.points / row.rounds)),
 };
 
 type Props = { rows: Row[]; columns: (keyof typeof COLUMNS)[]; me?: number };

@@ -3,6 +3,7 @@
 import { StillCard } from "../../art/cards.tsx";
 import { Lettering } from "../../art/lettering.tsx";
 import { Portrait } from "../../art/portrait.tsx";
+import { ownRules } from "../../game/family.ts";
 import { Button } from "../../kit/button.tsx";
 import { LanguageButton } from "../../kit/language.tsx";
 import { keepOffline } from "../../kit/offline.ts";
@@ -22,7 +23,7 @@ const Gist = () => (
     </div>
     <Portrait character={2} team={0} gesture="ear" />
     <span class="button gold">
-      <Lettering>Kemps!</Lettering>
+      <Lettering>{ownRules.value.kemps_call}</Lettering>
     </span>
   </div>
 );

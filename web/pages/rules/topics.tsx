@@ -1,13 +1,16 @@
 // What the rules say, topic by topic.
 
-import { preset } from "../../game/rules.ts";
+import { ownRules } from "../../game/family.ts";
+import { callsOf, preset } from "../../game/rules.ts";
 import { type Key, say, tell } from "../../kit/words.ts";
 
 type Under<Prefix extends string, K = Key> = K extends `${Prefix}.${infer Rest}` ? Rest : never;
 type Listed = "deal" | "swap" | "calls" | "house" | "signals" | "tips";
 
 const items = <Topic extends Listed>(topic: Topic, ...names: Under<`guide.${Topic}`>[]) =>
-  names.map((name) => <li key={name}>{tell({ key: `guide.${topic}.${name}` })}</li>);
+  names.map((name) => (
+    <li key={name}>{tell({ key: `guide.${topic}.${name}`, params: callsOf(ownRules.value) })}</li>
+  ));
 
 const calls = (name: string) =>
   [preset(name).kemps_call, preset(name).cut_call].map((call) => call.replace(" !", "\u00a0!")).join(" / ");

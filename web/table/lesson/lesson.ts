@@ -1,6 +1,8 @@
 // The guided hand. It waits for the learner at each step.
 
 import { signal } from "@preact/signals";
+import { ownRules } from "../../game/family.ts";
+import { callsOf } from "../../game/rules.ts";
 import type { Call, Command, Gesture } from "../../game/view.ts";
 import { recall, remember } from "../../kit/storage.ts";
 import { say } from "../../kit/words.ts";
@@ -25,7 +27,7 @@ export class Lesson extends Script {
   #task: Task = TASKS[0];
 
   constructor() {
-    super(recall("name", "") || say("learn.player"));
+    super(recall("name", "") || say("learn.player"), ownRules.value);
   }
 
   async run() {
@@ -64,11 +66,15 @@ export class Lesson extends Script {
 
   #set(task: Task) {
     this.#task = task;
-    this.advice.value = { step: task, words: say(`learn.${task}`), done: TASKS.indexOf(task) };
+    this.advice.value = {
+      step: task,
+      words: say(`learn.${task}`, callsOf(this.table.told.rules)),
+      done: TASKS.indexOf(task),
+    };
   }
 
   #nudge(command: Command) {
-    const [step, advice] = [this.#task, say(`learn.${this.#task}.again`)];
+    const [step, advice] = [this.#task, say(`learn.${this.#task}.again`, callsOf(this.table.told.rules))];
     const words =
       command.do === "kemps" || command.do === "cut" ? say("learn.wrong_call", { advice }) : advice;
     this.advice.value = { step, words, done: TASKS.indexOf(step), again: true };

@@ -1,7 +1,7 @@
 // Plays the server's part for the real table's screen, for a hand that is written out beforehand.
 
 import { GESTURE_MS } from "../../art/poses.ts";
-import { preset } from "../../game/rules.ts";
+import { preset, type Rules } from "../../game/rules.ts";
 import { type Call, type Command, type Gesture, sitter, type View } from "../../game/view.ts";
 import { Table } from "../../net/table.ts";
 
@@ -10,7 +10,7 @@ export const SIGNAL = "ear";
 const SHOUT_MS = 1200;
 const SHOWDOWN_MS = 2300;
 
-function dealt(you: string, hand: number, mine: string, middle: string): View {
+function dealt(you: string, rules: Rules, hand: number, mine: string, middle: string): View {
   const names = [you, "Omar", "Nia", "Tess"];
   const seats = names.map((name, character) => ({
     name,
@@ -26,7 +26,7 @@ function dealt(you: string, hand: number, mine: string, middle: string): View {
   }));
   // biome-ignore format: a table of facts
   return {
-    is: "view", rejoined: false, phase: "playing", paused: null, rules: preset("classic") as View["rules"], pace: "relaxed",
+    is: "view", rejoined: false, phase: "playing", paused: null, rules: rules as View["rules"], pace: "relaxed",
     seats, host: null, real_faces: false, locked: false, waiting: [], watchers: 0, awaiting_seat: false,
     you: { seat: YOU, cards: mine.split(" "), signal: SIGNAL, real_signal: null, signal_read: false, passed: false,
       moment: "now", armed: false, marks: [], may_guess: false, guess: null, named: null },
@@ -43,12 +43,14 @@ export class Script {
   /** Hears what the player does. */
   listen = (_command: Command, id: number) => this.refuse(id);
   #you;
+  #rules;
   #ids = 0;
   #stopped = false;
 
-  /** @param you The name at the nearest seat. */
-  constructor(you: string) {
+  /** `you` is the name at the nearest seat. The rules are the classic ones, but for the calls. */
+  constructor(you: string, { kemps_call, cut_call } = preset("classic")) {
     this.#you = you;
+    this.#rules = { ...preset("classic"), kemps_call, cut_call };
     const send = (command: object) => {
       const id = ++this.#ids;
       setTimeout(() => this.listen(command as Command, id));
@@ -70,7 +72,7 @@ export class Script {
 
   /** The player's team has won each hand before this one. */
   deal(hand: number, mine: string, middle: string) {
-    this.table.hear(dealt(this.#you, hand, mine, middle));
+    this.table.hear(dealt(this.#you, this.#rules, hand, mine, middle));
   }
 
   startClock(ms: number) {

@@ -58,10 +58,8 @@ function RulesLine({ table, view: { rules } }: ScreenProps) {
     rules.scoring === "points"
       ? say("rules.summary.target", { count: rules.target })
       : say("rules.summary.word", { word: rules.word });
-  const about = [
-    mode === "classic" ? goal : say(`mode.${mode}.about`),
-    rulesName(rules) !== name && say("lobby.house_rules"),
-  ];
+  const house = rulesName(rules) !== name && say("lobby.house_rules");
+  const about = mode === "classic" ? [goal, house] : [house || say(`mode.${mode}.about`)];
   return (
     <Button look="bare placard" aria-haspopup="dialog" onClick={() => openRules(table)}>
       <b>{rules.preset === "classic" ? say("lobby.rules") : name}</b>{" "}
