@@ -81,7 +81,9 @@ async def test_a_table_and_a_party_come_back_from_a_backup_taken_in_play(
         await play_hand([ann])
 
 
-@pytest.mark.parametrize("old", ["0.1/sqlite.db", "0.1/rematch.db", "0.2/party.db"])
+@pytest.mark.parametrize(
+    "old", ["0.1/sqlite.db", "0.1/rematch.db", "0.2/party.db", "0.3/sqlite.db"]
+)
 async def test_every_row_of_any_release_makes_the_round_trip(tmp_path, database, old):
     source, file = shutil.copy(RELEASES / old, tmp_path / "old.db"), tmp_path / "backup"
     await backup.back_up(str(source), file)

@@ -19,11 +19,12 @@ from playwright.sync_api import expect, sync_playwright
 
 import kemps
 from tests.chromium import chromium_path
-from tests.server.caller import Caller, deal, new_table, party, play_hand, start
+from tests.server.caller import Caller, deal, eventually, new_table, party, play_hand, start
 from tests.server.crowd import Member, gather, night
 from tests.serving import serving
 from tests.store.postgres import Postgres
-from tests.web import kitchen, players
+from tests.trials.regulars import regulars
+from tests.web import kept, kitchen, players
 
 ROOT = Path(kemps.__file__).parents[2]
 LONGEST = "👍🏽" * 16
@@ -44,8 +45,9 @@ async def in_mid_hand(http, url):
     callers = await start(await party(http, url), target=7)
     for _ in range(3):
         await play_hand(callers)
-    await callers[1].say("choose_signal", gesture="fan")
+    await callers[1].say("choose_signal", gesture="fan", moment="sweep")
     await callers[1].say("suggest_new_signal")
+    await callers[1].say("mark", team=0, gesture="ear", mark="suspect")
     await deal(callers)
     return callers
 
@@ -68,6 +70,16 @@ async def finished(http, url):
     return callers
 
 
+async def spies(http, url):
+    """Paused between hands, after at least two guesses."""
+    async with regulars(http, url, 1, Random(1), spies=1) as (table,):
+        callers, host = table.callers, table.callers[0]
+        await eventually(lambda: len(table.guesses) > 1 and host.view["phase"] == "between")
+    await host.say("pause", paused=True)
+    await eventually(lambda: all(caller.view["paused"] for caller in callers))
+    return callers
+
+
 async def party_in_its_second_round(http, url):
     """Round 1 was played at its tables. Round 2 has real decks, and is paused with a result in."""
     async with night(http, url, 8, Random(1), calls=1) as crowd:
@@ -79,7 +91,7 @@ async def party_in_its_second_round(http, url):
     await organiser.say("keep_spare", token=spare)
     await organiser.say("set", real_decks=True, pairing="fixed", minutes=7, locked=True)
     await organiser.say("start_round", round=2)
-    await organiser.say("enter_result", round=2, table=1, scores=[3, -1])
+    await organiser.say("enter_result", round=2, table=1, scores=[3, -1], sure=True)
     await organiser.say("remove", member=ids[-1])
     await organiser.say("pause", paused=True)
     for member in (people := [organiser, *members[:-1]]):
@@ -127,34 +139,43 @@ async def play(url):
 
     The party is under "party".
     """
-    scenes, kept = (lobby, in_mid_hand, real_faces, finished), {}
+    scenes, found = (lobby, in_mid_hand, real_faces, finished, spies), {}
     async with aiohttp.ClientSession() as http:
         tables = await asyncio.gather(*(scene(http, url) for scene in scenes))
         for scene, callers in zip(scenes, tables, strict=True):
             answer = await http.get(f"{callers[0].table}/record")
-            kept[scene.__name__] = {
+            found[scene.__name__] = {
                 "code": callers[0].table[-6:],
                 "people": [{"token": c.token, "name": c.name, "view": c.view} for c in callers],
                 "record": await answer.json() if answer.ok else None,
             }
-        kept["party"] = await party_in_its_second_round(http, url)
-    return kept
+        found["party"] = await party_in_its_second_round(http, url)
+    return found
 
 
 def browse(url):
-    """What the pages keep, after a seat, a score sheet, a draw and some preferences."""
+    """What the pages keep, after a score sheet, a draw, a lost match and a seat in another."""
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium_path()).new_page()
         kitchen.tap(kitchen.start_sheet(page, url), *kitchen.REDS_SCORE)
         kitchen.expect_scores(page, 1, 0)
+        link = kitchen.link_of(page).removeprefix(url)
         page.goto(f"{url}picker/")
         kitchen.name_teams(page, ("Reds", "Blues"))
         kitchen.tap(page, "Draw signals")
         players.from_home(page, url, "Zoë", "Play against bots")
-        kitchen.tap(page, "Menu")
+        for _ in range(5):
+            players.deal(page)
+            kitchen.tap(page, "Kemps!")
+        players.skip_to_the_results(page)
+        expect(kept.replays(kept.your_matches(page, url))).to_be_visible()
+        history = json.loads(kept.saved(page))
+        players.from_home(page, url, "Zoë", "Play against bots")
+        players.menu(page, "Settings")
         page.get_by_label("Captions on gestures").check()
         expect(page.get_by_label("Captions on gestures")).to_be_checked()
-        return page.evaluate("() => ({local: {...localStorage}, session: {...sessionStorage}})")
+        stored = page.evaluate("() => ({local: {...localStorage}, session: {...sessionStorage}})")
+        return stored | {"sheet_link": link, "history": history}
 
 
 def keep_databases(folder):

@@ -4,10 +4,13 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from tests.server.caller import Caller
 from tests.serving import serving
 
+SINCE_0_2 = [Path(__file__).with_name(release) for release in ("0.2", "0.3")]
+"""Their folders have the same files."""
 # Or the lobby would expire, as any does in the end.
 USED_TODAY = "UPDATE tables SET touched = 1e12"
 

@@ -1,24 +1,24 @@
-"""A party that release 0.2 stored in the middle of a round on phones plays on."""
+"""A party that a release stored in the middle of a round on phones plays on."""
 
 import json
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
-from tests.releases.kept import USED_TODAY, holds
+import pytest
+
+from tests.releases.kept import SINCE_0_2, USED_TODAY, holds
 from tests.server.conftest import http
 from tests.server.crowd import Member
 from tests.serving import serving
 
 __all__ = ["http"]
 
-KEPT = Path(__file__).with_name("0.2")
 
-
-async def test_it_opens_whole_and_its_scores_so_far_count(http, tmp_path):
-    kept = json.loads((KEPT / "party.json").read_bytes())
-    was, database = kept["view"], shutil.copy(KEPT / "party.db", tmp_path)
+@pytest.mark.parametrize("folder", SINCE_0_2, ids=lambda folder: folder.name)
+async def test_it_opens_whole_and_its_scores_so_far_count(http, tmp_path, folder):
+    kept = json.loads((folder / "party.json").read_bytes())
+    was, database = kept["view"], shutil.copy(folder / "party.db", tmp_path)
     with closing(sqlite3.connect(database)) as file, file:
         file.execute(USED_TODAY)
     with serving(tmp_path, "--database", database) as url:

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kemps.words import ENGLISH
+from tests.web.kept import add, saved, your_matches
 from tests.web.kitchen import (
     REDS_SCORE,
     REFUSE_TO_STORE,
@@ -187,6 +188,21 @@ def test_a_sheet_from_the_second_release_goes_to_another_phone_and_back(page, ne
     page.goto(link_of(other))
     expect_scores(page, 0, 0)
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_what_the_third_release_left_in_a_browser_opens_whole(page, new_page, lan):
+    stored = json.loads((Path(__file__).parents[3] / "releases/0.3/browser.json").read_bytes())
+    page.goto(f"{lan}keeper/")
+    page.evaluate("items => Object.assign(localStorage, items) && null", stored["local"])
+    page.reload()
+    expect_scores(page, 1, 0)
+    page.goto(f"{lan}picker/")
+    expect(page.get_by_role("button", name="Not seen yet")).to_have_count(2)
+    other = new_page(reduced_motion="reduce")
+    other.goto(lan + stored["sheet_link"])
+    expect_scores(other, 1, 0)
+    assert add(your_matches(other, lan), stored["history"]).startswith("Added 1 match")
+    assert json.loads(saved(other)) == stored["history"]
 
 
 def test_a_sheet_saved_in_version_1_opens(page, lan):

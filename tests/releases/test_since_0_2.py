@@ -1,28 +1,31 @@
-"""What people stored with release 0.2 opens whole, and what they wrote for it still runs."""
+"""What people stored since release 0.2 opens whole, and what they wrote for it still runs."""
 
 import doctest
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from kemps import read_record
-from tests.releases.kept import come_back, holds, lasting, serving_kept
+from tests.releases.kept import SINCE_0_2, come_back, holds, lasting, serving_kept
 from tests.server.conftest import http
 from tests.server.crowd import Member
 from tests.store.postgres import postgres
 
 __all__ = ["http", "postgres"]
 
-KEPT = Path(__file__).with_name("0.2")
-PROGRAMS = json.loads((KEPT / "programs.json").read_bytes())
+PROGRAMS = {kept.name: json.loads((kept / "programs.json").read_bytes()) for kept in SINCE_0_2}
+
+
+@pytest.fixture(params=SINCE_0_2, ids=list(PROGRAMS))
+def kept(request):
+    return request.param
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def released(request, tmp_path):
-    with serving_kept(KEPT, request, tmp_path) as served:
+def released(kept, request, tmp_path):
+    with serving_kept(kept, request, tmp_path) as served:
         yield served
 
 
@@ -57,17 +60,19 @@ async def test_every_table_opens_and_the_party_goes_on_to_its_podium(http, relea
     assert [row["rounds"] for row in organiser.view["standings"]] == [2] * 7
 
 
-@pytest.mark.parametrize("page", PROGRAMS["manual"])
-def test_the_manuals_examples_run(page):
-    blocks = PROGRAMS["manual"][page]
+@pytest.mark.parametrize(
+    ("release", "page"), [(name, page) for name, it in PROGRAMS.items() for page in it["manual"]]
+)
+def test_the_manuals_examples_run(release, page):
+    blocks = PROGRAMS[release]["manual"][page]
     sessions = "\n".join(code for kind, code in blocks if kind == "pycon")
     test = doctest.DocTestParser().get_doctest(sessions, {}, page, None, None)
     assert doctest.DocTestRunner().run(test).failed == 0
     exec("\n".join(code for kind, code in blocks if kind == "python"), {"__name__": "example"})
 
 
-def test_the_examples_run(tmp_path):
-    for name, code in PROGRAMS["examples"].items():
+def test_the_examples_run(kept, tmp_path):
+    for name, code in PROGRAMS[kept.name]["examples"].items():
         (tmp_path / name).write_text(code, "utf-8")
     script = """
 from kemps.bots.loading import load_bot
