@@ -79,15 +79,19 @@ class Guest(Seeker):
 
     def hello(self):
         """After a move that may have failed, they try the device that the party knows."""
-        stored = self.world.referees[self.code].stored
-        facts = [fact for fact in stored.facts if len(fact) == 6] if stored else ()
-        keys = {fact[0] for fact in facts if fact[3] != "left"}
-        # Someone who was made the organiser as their phone died finds a charger.
-        organiser = {fact[0] for fact in facts if fact[5]}
-        known = [token for token in self._tokens if key_of(token) in keys]
-        known += [token for token in self._dead_tokens if key_of(token) in organiser]
+        keys = {fact[0] for fact in self._members() if fact[3] != "left"}
+        known = [token for token in self._tokens if key_of(token) in keys] + self._recharged()
         self.token = (self._tokens if self._claim else known or self._tokens)[-1]
         return do.Hello(PROTOCOL, self.token, None if known else self._name, self._claim)
+
+    def _members(self):
+        stored = self.world.referees[self.code].stored
+        return [fact for fact in stored.facts if len(fact) == 6] if stored else ()
+
+    def _recharged(self):
+        """Someone who was made the organiser as their phone died finds a charger."""
+        organiser = {fact[0] for fact in self._members() if fact[5]} if self._dead_tokens else ()
+        return [token for token in self._dead_tokens if key_of(token) in organiser]
 
     def hear(self, message):
         super().hear(message)
@@ -119,7 +123,9 @@ class Guest(Seeker):
         self.go_to(table.code if table and not table.done else None)
         if self._board:
             self._board.keep_up()
-        if self.said and world.happens(0.05):
+        if world.healthy and view.role != "organiser" and self._recharged():
+            self.lose(self.wire)
+        elif self.said and world.happens(0.05):
             self.repeat()
         elif world.happens(0.2 if view.role == "organiser" else 0.03):
             self._meddle(view)
