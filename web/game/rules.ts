@@ -71,8 +71,14 @@ export function spoken(rules: Rules, call: "kemps" | "cut", double = false) {
   return say("rules.double_call", { call: common ? words.toLowerCase() : words });
 }
 
+/** A call for the middle of a sentence, where the "!" of "Kem's !" must not start a line. */
+export const unbroken = (call: string) => call.replace(" !", "\u00a0!");
+
 /** For a sentence with `{kemps}` or `{cut}` in it. */
-export const callsOf = ({ kemps_call, cut_call }: Rules) => ({ kemps: kemps_call, cut: cut_call });
+export const callsOf = (rules: Rules) => ({
+  kemps: unbroken(rules.kemps_call),
+  cut: unbroken(rules.cut_call),
+});
 
 /** The name of a table's rules: "Classic", or "Classic, with house rules". */
 export function rulesName(rules: Rules) {

@@ -23,8 +23,6 @@ export const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "
 
 export const language = document.documentElement.lang;
 
-const CALLS = ["call", "kemps", "cut"];
-
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language);
 const decimals = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
@@ -55,8 +53,7 @@ export function tell({ key, params = {} }: Text): string {
       name === "seconds" && "ms" in params ? decimals.format(Number(params.ms) / 1000) : params[name];
     const said = typeof value === "object" ? tell(value) : isolated(`${value}`);
     const elided = stem && language === "fr" && /^[aeiou]/i.test(said.normalize("NFD"));
-    // The "!" of "Kem's !" must not start a line.
-    return (elided ? `${stem}’` : word) + (CALLS.includes(name) ? said.replace(" !", "\u00a0!") : said);
+    return (elided ? `${stem}’` : word) + said;
   });
 }
 

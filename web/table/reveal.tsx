@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { prefers } from "../game/preferences.ts";
-import { spoken } from "../game/rules.ts";
+import { spoken, unbroken } from "../game/rules.ts";
 import type { View } from "../game/view.ts";
 import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
@@ -51,7 +51,7 @@ function Verdict({ view }: Props) {
             <Naming names={players}>
               {say("reveal.late", {
                 name: players[other.seat],
-                call: spoken(view.rules, other.do, other.double),
+                call: unbroken(spoken(view.rules, other.do, other.double)),
                 ms: Math.max(10, (other.ms ?? 0) - (call.ms ?? 0)),
               })}
             </Naming>
@@ -69,7 +69,7 @@ export function BriefVerdict({ view, reveal, news }: Props & { reveal: Reveal; n
     call &&
     say(right ? "reveal.was_right" : "reveal.was_wrong", {
       name: players[call.seat],
-      call: spoken(view.rules, call.do, call.double),
+      call: unbroken(spoken(view.rules, call.do, call.double)),
     });
   const outcome = <p class="status outcome">{say(`reveal.${banner}`)}</p>;
   const roomy = useScene().plan.rest.boxes.centre.h >= ROOM_FOR_TWO_LINES;

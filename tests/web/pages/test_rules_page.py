@@ -30,6 +30,7 @@ def test_all_of_it_is_shown_and_prints_on_one_page(new_page, site, language):
     page.emulate_media(media="print")
     printed = page.locator("main").inner_text()
     guide = {key: words for key, words in read_words(language).items() if key.startswith("guide.")}
+    guide = {key: words.format(kemps="Kemps!", cut="Cut!") for key, words in guide.items()}
     assert {key for key in guide if guide[key] not in printed} == {"guide.print", "guide.contents"}
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

@@ -1,6 +1,6 @@
 // A sheet in sentences.
 
-import { spoken } from "../../game/rules.ts";
+import { spoken, unbroken } from "../../game/rules.ts";
 import { spokenNames } from "../../game/teams.ts";
 import { characters, listed, say, signed } from "../../kit/words.ts";
 import { dealerAfter, type Entry, type Outcome, worth } from "../../saved/sheets/scoring.ts";
@@ -17,7 +17,7 @@ export const noCall = (rules: Sheet["rules"]) =>
 /** The parameters of a sentence about a call. */
 export function about({ teams, rules }: Sheet, { team, call, against, double }: Omit<Outcome, "right">) {
   const names = spokenNames(teams);
-  return { team: names[team], call: spoken(rules, call, double), against: names[against ?? team] };
+  return { team: names[team], call: unbroken(spoken(rules, call, double)), against: names[against ?? team] };
 }
 
 export function whatHappened(sheet: Sheet, entry: Entry) {

@@ -12,8 +12,7 @@ const items = <Topic extends Listed>(topic: Topic, ...names: Under<`guide.${Topi
     <li key={name}>{tell({ key: `guide.${topic}.${name}`, params: callsOf(ownRules.value) })}</li>
   ));
 
-const calls = (name: string) =>
-  [preset(name).kemps_call, preset(name).cut_call].map((call) => call.replace(" !", "\u00a0!")).join(" / ");
+const calls = (name: string) => Object.values(callsOf(preset(name))).join(" / ");
 
 const WAYS = ["points", "letters"] as const;
 
