@@ -53,7 +53,7 @@ def test_a_quick_batch_passes_and_meets_every_kind_of_fault():
     assert [seen[f"{kind} seeds"] for kind in ("table", "party", "quick")] == [104, 15, 1]
 
 
-@pytest.mark.parametrize("seed", [8611, 8695, 11901, 12335, 50415])
+@pytest.mark.parametrize("seed", [8611, 8695, 11901, 12335, 50415, 54303])
 def test_a_seed_that_once_failed_passes(seed):
     assert run_seed(seed)["seconds of play"]
 

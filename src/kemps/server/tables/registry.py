@@ -107,7 +107,9 @@ class Registry:
 
     async def open(self, code: str) -> Live:
         """The table or party, loaded if need be. It stays long enough to hear a hello."""
-        # A party may have only just kept a seat for whoever is coming.
+        # A party may have only just kept a seat for whoever is coming, even since a load began.
+        if code in self._loading:
+            await asyncio.shield(self._loading[code])
         await self._exchange.fetch_orders(code)
         table = self._tables.get(code)
         if table is None:
