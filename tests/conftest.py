@@ -2,12 +2,12 @@
 
 import fcntl
 import os
-import runpy
 import signal
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from tests.pages_build import make
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,7 +26,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure():
-    runpy.run_path(str(Path(__file__).parents[1] / "web/build/make.py"), run_name="pages")["make"]()
+    make()
 
 
 @pytest.fixture(autouse=True)

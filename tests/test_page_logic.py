@@ -1,9 +1,10 @@
 """Runs each of the pages' unit tests, which lie beside their modules and need no browser."""
 
-import runpy
 from pathlib import Path
 
 import pytest
+
+from tests.pages_build import deno
 
 WEB = Path(__file__).parents[1] / "web"
 FILES = sorted(
@@ -16,7 +17,6 @@ FILES = sorted(
 
 @pytest.mark.parametrize("file", FILES)
 def test_unit(file):
-    deno = runpy.run_path(str(WEB / "build/make.py"), run_name="pages")["deno"]
     done = deno("test", "--no-check", "--allow-read", "--preload=./build/before-tests.ts", file)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "ok | 0 passed" not in done.stdout

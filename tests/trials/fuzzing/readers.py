@@ -1,7 +1,6 @@
 """Each reader takes a seed's inputs, and yields what came of each. An exception is a fault."""
 
 import json
-import runpy
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from kemps.game.story import tell_story
 from kemps.party import commands as party
 from kemps.table.commands import read_with
 from kemps.talk import messages as talk
+from tests.pages_build import deno
 from tests.party.club import BOARD, OLGA, Club
 from tests.talk.test_channel import Talking, key
 from tests.trials.fuzzing.spoiling import plausible, spoiled
@@ -104,7 +104,6 @@ def talk_commands(random):
 
 
 def _in_deno(reader, samples, random):
-    deno = runpy.run_path(str(ROOT / "web/build/make.py"), run_name="pages")["deno"]
     inputs = [spoiled(random, random.choice(samples), random.randint(1, 3)) for _ in range(1000)]
     with TemporaryDirectory() as folder:
         file = Path(folder, "inputs.json")

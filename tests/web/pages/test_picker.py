@@ -293,3 +293,17 @@ def test_two_long_names_fit_a_printed_card(page, lan):
     page.emulate_media(media="print")
     spare = "tabs => tabs.map((tab) => tab.offsetHeight - tab.lastChild.offsetHeight)"
     assert min(page.locator(".tab").evaluate_all(spare)) >= 0
+
+
+def test_a_first_score_sheet_starts_with_the_teams_of_the_draw(page, lan):
+    draw(page, lan)
+    page.goto(f"{lan}keeper/")
+    tap(page, "Start scoring")
+    expect(page.locator(".plate")).to_have_text(["Reds", "Blues"])
+
+
+def test_a_link_says_when_no_other_phone_can_open_it(page, site, lan):
+    for address, notes in ((site, 1), (lan, 0)):
+        tap(start_sheet(page, address), "Menu", "Send or back up")
+        expect(button(page, "Copy link")).to_be_visible()
+        expect(page.get_by_text("This link opens only on this computer")).to_have_count(notes)

@@ -9,11 +9,12 @@ import { type RulesCheck, RulesForm } from "../../game/rules-form.tsx";
 import { Button } from "../../kit/button.tsx";
 import { useDraft } from "../../kit/drafts.ts";
 import { Form } from "../../kit/form.tsx";
+import { ifReadable } from "../../kit/formats.ts";
 import { OfflineNote } from "../../kit/offline-note.tsx";
 import { openSheet } from "../../kit/sheet.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { say } from "../../kit/words.ts";
-import { renameInDraw } from "../../saved/draws/format.ts";
+import { renameInDraw, savedDraw } from "../../saved/draws/format.ts";
 import { sameContents } from "../../saved/sheets/format.ts";
 import { shelf } from "../../saved/sheets/saved-sheets.ts";
 import { addUp } from "../../saved/sheets/scoring.ts";
@@ -94,7 +95,11 @@ export function SetupScreen({ sheet, next, back = sheet }: Props) {
         {sheet && <RulesLink />}
       </TopBar>
       <Form onSubmit={submit}>
-        <TeamsForm start={sheet?.teams} fixed={Boolean(sheet)} read={readTeams} />
+        <TeamsForm
+          start={sheet?.teams ?? (back ? undefined : ifReadable(savedDraw)?.teams)}
+          fixed={Boolean(sheet)}
+          read={readTeams}
+        />
         <section class="panel stack">
           <h2 class="unseen">{say("keeper.rules")}</h2>
           <ModeChoice

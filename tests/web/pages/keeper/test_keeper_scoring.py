@@ -1,7 +1,6 @@
 """The page's code against Python's, with no browser."""
 
 import json
-import runpy
 from random import Random
 
 import msgspec
@@ -10,8 +9,8 @@ import pytest
 from kemps import PRESETS, InvalidInput, Rules, ScoreSheet
 from kemps.game.names import read_name
 from kemps.game.scoring import Outcome
+from tests.pages_build import deno
 from tests.web.kitchen import ODD_NAMES
-from tests.web.parts import WEB
 
 ADD_UP = """async (sheets) => {
   const { addUp, dealerAfter } = await import("./saved/sheets/scoring.ts");
@@ -32,7 +31,6 @@ ADD_UP = """async (sheets) => {
 @pytest.fixture
 def in_deno(tmp_path):
     """Gives what a function of the pages' modules makes of a value."""
-    deno = runpy.run_path(str(WEB / "build/make.py"), run_name="pages")["deno"]
 
     def call(function, value):
         file = tmp_path / "value.json"
