@@ -59,7 +59,9 @@ function RulesLine({ table, view: { rules } }: ScreenProps) {
       ? say("rules.summary.target", { count: rules.target })
       : say("rules.summary.word", { word: rules.word });
   const house = rulesName(rules) !== name && say("lobby.house_rules");
-  const about = mode === "classic" ? [goal, house] : [house || say(`mode.${mode}.about`)];
+  // Only one of these fits, and a title such as "Spies" has already named the mode.
+  const about =
+    mode === "classic" ? [goal, house] : [(rules.preset === mode && house) || say(`mode.${mode}.about`)];
   return (
     <Button look="bare placard" aria-haspopup="dialog" onClick={() => openRules(table)}>
       <b>{rules.preset === "classic" ? say("lobby.rules") : name}</b>{" "}
