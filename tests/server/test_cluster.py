@@ -42,8 +42,10 @@ async def test_nginx_passes_the_largest_record_a_slow_story_and_every_refusal(tm
             assert (home.status, str(home.url)) == (200, cluster.url)
             upload = f"{cluster.url}story"
             assert (await http.post(upload, data=BytesIO(ARGUED.ljust(LARGEST_RECORD)))).ok
-            answer = await http.post(upload, data=BytesIO(ARGUED.ljust(LARGEST_RECORD + 1)))
-            assert await why(answer, 413) == "error.record_too_large"
+            # nginx then closes the connection, since it has not read the whole body.
+            async with cluster.client() as once:
+                answer = await once.post(upload, data=BytesIO(ARGUED.ljust(LARGEST_RECORD + 1)))
+                assert await why(answer, 413) == "error.record_too_large"
 
             callers = await start(await party(http, cluster.url))
             await play_hand(callers)

@@ -30,7 +30,9 @@ class Cluster(ExitStack):
         ]
 
     def start(self):
-        for server in self.servers:
+        for number, server in enumerate(self.servers):
+            # With one seed, a table that moves could be dealt the same cards again.
+            server.controls.reset(f"process {number}")
             self.enter_context(server)
         self._configure()
         options = "-p", self._folder, "-c", "nginx.conf", "-e", "nginx.log"
