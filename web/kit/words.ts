@@ -75,6 +75,10 @@ export function characters(typed: string) {
 /** With a true minus sign. */
 export const signed = (number: number | string) => `${number}`.replace("-", "−");
 
+let collator: Intl.Collator | undefined;
+
 /** Sorts as the page's language does, with "Ann 2" before "Ann 10". */
-export const alphabetically = (one: string, other: string) =>
-  one.localeCompare(other, language, { numeric: true });
+export function alphabetically(one: string, other: string) {
+  collator ??= new Intl.Collator(language, { numeric: true });
+  return collator.compare(one, other);
+}
