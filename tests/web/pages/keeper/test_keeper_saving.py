@@ -159,11 +159,18 @@ def test_a_link_that_is_tapped_again_opens_the_sheet_as_it_has_become(page, lan)
         expect(page.locator(".rows li")).to_have_count(1)
 
 
-def test_what_the_first_release_left_in_a_browser_opens_whole(page, lan):
-    stored = json.loads((Path(__file__).parents[3] / "releases/0.1/browser.json").read_bytes())
+def keeper_as_left_by(release, page, lan):
+    stored = json.loads(
+        (Path(__file__).parents[3] / f"releases/{release}/browser.json").read_bytes()
+    )
     page.goto(lan)
     page.evaluate("items => Object.assign(localStorage, items) && null", stored["local"])
     page.goto(f"{lan}keeper/")
+    return stored
+
+
+def test_what_the_first_release_left_in_a_browser_opens_whole(page, lan):
+    keeper_as_left_by("0.1", page, lan)
     expect(page.locator(".plate")).to_have_text(["Reds", "Blues"])
     expect_scores(page, 1, 0)
     tap(page, "Undo", "Redo", "Menu")
@@ -177,10 +184,7 @@ def test_what_the_first_release_left_in_a_browser_opens_whole(page, lan):
 
 
 def test_a_sheet_from_the_second_release_goes_to_another_phone_and_back(page, new_page, lan):
-    stored = json.loads((Path(__file__).parents[3] / "releases/0.2/browser.json").read_bytes())
-    page.goto(f"{lan}keeper/")
-    page.evaluate("items => Object.assign(localStorage, items) && null", stored["local"])
-    page.reload()
+    keeper_as_left_by("0.2", page, lan)
     expect_scores(page, 1, 0)
     other = new_page(reduced_motion="reduce")
     other.goto(link_of(page))
@@ -191,10 +195,7 @@ def test_a_sheet_from_the_second_release_goes_to_another_phone_and_back(page, ne
 
 
 def test_what_the_third_release_left_in_a_browser_opens_whole(page, new_page, lan):
-    stored = json.loads((Path(__file__).parents[3] / "releases/0.3/browser.json").read_bytes())
-    page.goto(f"{lan}keeper/")
-    page.evaluate("items => Object.assign(localStorage, items) && null", stored["local"])
-    page.reload()
+    stored = keeper_as_left_by("0.3", page, lan)
     expect_scores(page, 1, 0)
     page.goto(f"{lan}picker/")
     expect(page.get_by_role("button", name="Not seen yet")).to_have_count(2)
